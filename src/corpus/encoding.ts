@@ -1,0 +1,38 @@
+import { Lexicon } from "../base/lexicon.js";
+import { PairTable } from "../base/pair-table.js";
+import { NO_CLASS } from "../base/speech.js";
+import { ChatReader } from "../chat/chat-reader.js";
+import { NO_TAG, TagTable } from "../chat/transcript.js";
+import { LabelMap, type TagSet, tagSetVote } from "./label-map.js";
+
+/** The numbering of words, tags and classes that everything read together shares. */
+export class Encoding {
+  readonly lexicon = new Lexicon();
+  readonly tags = new TagTable();
+  readonly chat = new ChatReader(this.lexicon, this.tags);
+  /** The label map works on strings, so each (word, tag) pair is looked up in it only once. */
+  private readonly taggedWords = new PairTable();
+  private readonly classes: number[] = [];
+  private readonly votes: number[] = [];
+
+  constructor(readonly labelMap: LabelMap = new LabelMap()) {}
+
+  /** Above 0 if these are Universal Dependencies tags. It matters because `part` means another thing in MOR. */
+  voteOnTagSet(tags: ArrayLike<number>): number {
+    const { votes } = this;
+    while (votes.length < this.tags.tags.length) votes.push(tagSetVote(this.tags.tags[votes.length].name));
+    let lead = 0;
+    for (let i = 0; i < tags.length; i++) lead += votes[tags[i]];
+    return lead;
+  }
+
+  classOf(word: number, tag: number, tagSet: TagSet): number {
+    if (tag === NO_TAG) return NO_CLASS;
+    const id = this.taggedWords.idOf(word, tagSet === "ud" ? -tag : tag);
+    if (id === this.classes.length) {
+      const { name, copular } = this.tags.tags[tag];
+      this.classes.push(this.labelMap.classOf(this.lexicon.spellings[word], copular ? `${name}:cop` : name, tagSet));
+    }
+    return this.classes[id];
+  }
+}

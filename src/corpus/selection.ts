@@ -1,0 +1,97 @@
+import { FramelearnError } from "../base/errors.js";
+import { counted, listSome } from "../base/text.js";
+import { type Child, type Hearing, hasAges, poolChildren, readChild } from "./child.js";
+import { matchesChild, type NamedSource, nameChildren, unknownChild } from "./child-names.js";
+import type { Corpus } from "./corpus.js";
+import type { Encoding } from "./encoding.js";
+import { isSpeaker } from "./session.js";
+
+/** A pattern for children's names, with age limits that replace the general ones. */
+export interface ChildChoice extends Pick<Hearing, "minAge" | "maxAge"> {
+  readonly name: string;
+}
+
+export interface Selection extends Hearing {
+  readonly children?: readonly ChildChoice[];
+}
+
+export interface ChosenChild extends NamedSource {
+  readonly hearing: Hearing;
+}
+
+export type Warn = (message: string) => void;
+
+export function chooseChildren(corpus: Corpus, { children, minAge, maxAge, roles }: Selection): ChosenChild[] {
+  const named = nameChildren(corpus.sources);
+  const unknown = children?.find(({ name }) => !named.some(({ source }) => matchesChild(name, source.folders)));
+  if (unknown)
+    throw unknownChild(
+      unknown.name,
+      named.map(({ name }) => name),
+    );
+  return named.flatMap((child) => {
+    const choice: Hearing | undefined = children
+      ? children.find(({ name }) => matchesChild(name, child.source.folders))
+      : {};
+    return choice
+      ? [{ ...child, hearing: { minAge: choice.minAge ?? minAge, maxAge: choice.maxAge ?? maxAge, roles } }]
+      : [];
+  });
+}
+
+/**
+ * Reads one child at a time, so that memory follows the largest, and then their pool if it is wanted.
+ * Children with nothing to learn from are reported and passed over; if that is all of them, it throws.
+ */
+export async function* readChildren(
+  chosen: readonly ChosenChild[],
+  encoding: Encoding,
+  wanted: { each: boolean; pooled: boolean },
+  warn: Warn,
+  signal?: AbortSignal,
+): AsyncGenerator<Child> {
+  const empty: string[] = [];
+  const pool: Child[] = [];
+  const unmetRoles = new Set(chosen.flatMap(({ hearing }) => hearing.roles ?? []));
+  for (const choice of chosen) {
+    signal?.throwIfAborted();
+    const child = await readChild(choice, choice.hearing, encoding);
+    if (child.whyEmpty !== null) {
+      empty.push(`${child.name}: ${child.whyEmpty}`);
+      continue;
+    }
+    for (const role of unmetRoles) {
+      if (child.sessions.some(({ audit }) => audit.speakers.some((speaker) => isSpeaker(role, speaker))))
+        unmetRoles.delete(role);
+    }
+    for (const warning of readingWarnings(child)) warn(`${child.name}: ${warning}`);
+    if (wanted.pooled && hasAges(child.sessions)) pool.push(child);
+    else if (wanted.pooled) warn(`${child.name}: left out of the pool, which is ordered by age.`);
+    if (wanted.each) yield child;
+  }
+  if (empty.length === chosen.length) throw new FramelearnError(`Nothing to learn from. ${listSome(empty, 3)}.`);
+  for (const reason of empty) warn(`Left out ${reason}.`);
+  for (const role of unmetRoles) warn(`No speaker has the role or code "${role}".`);
+  if (!wanted.pooled) return;
+  if (pool.length === 0) throw new FramelearnError("Nothing to pool: a pool is ordered by age, and no child has ages.");
+  yield poolChildren(pool);
+}
+
+function readingWarnings({ sessions }: Child): string[] {
+  const warnings: string[] = [];
+  const ageless = sessions.filter(({ ageMonths }) => ageMonths === null).map(({ session }) => session);
+  if (ageless.length === sessions.length) {
+    warnings.push("no session has an age, so they run in file order.");
+  } else if (ageless.length > 0) {
+    warnings.push(`no age in ${listSome(ageless, 3)}; each is placed after the file named before it, or first.`);
+  }
+  const misaligned = sessions.filter(({ audit }) => audit.misalignedUtterances > 0);
+  if (misaligned.length > 0) {
+    const count = misaligned.reduce((total, { audit }) => total + audit.misalignedUtterances, 0);
+    const [{ path, audit }] = misaligned;
+    warnings.push(
+      `tags do not line up in ${counted(count, "utterance")}, heard but not scored (see ${path}:${audit.firstMisalignedLine}).`,
+    );
+  }
+  return warnings;
+}

@@ -1,0 +1,86 @@
+import { FramelearnError } from "../base/errors.js";
+import { EDGE, GAP, normalizeWord } from "../base/lexicon.js";
+import { type Batch, NO_CLASS } from "../base/speech.js";
+import { NO_TAG } from "../chat/transcript.js";
+import type { Encoding } from "./encoding.js";
+
+/** One utterance that the learner hears. */
+export interface Utterance {
+  /** `xxx` is a gap. */
+  readonly words: readonly string[];
+  /** MOR or Universal Dependencies tags, one for each word. Only scoring reads them. */
+  readonly tags?: readonly (string | null)[];
+  readonly session?: string;
+  readonly ageMonths?: number | null;
+}
+
+/** Encodes utterances one at a time, until they are taken as a batch. */
+export class UtteranceBuffer {
+  wordCount = 0;
+  session: string | null = null;
+  private ageMonths: number | null = null;
+  private utteranceCount = 0;
+  private words: number[] = [];
+  private classes: number[] = [];
+  private tagSetLead = 0;
+  /** By the word as it was given, so that each spelling is normalised once. */
+  private readonly ids = new Map<string, number>();
+
+  constructor(private readonly encoding: Encoding) {}
+
+  add({ words, tags, session, ageMonths }: Utterance): void {
+    if (tags && tags.length !== words.length) {
+      throw new FramelearnError(
+        `An utterance has ${words.length} words and ${tags.length} tags. Use null for a word with no tag.`,
+      );
+    }
+    const { encoding } = this;
+    const ids = words.map((word) => this.idOf(word));
+    if (ids.every((id) => id <= GAP)) return;
+    const tagIds = tags?.map((tag) => (tag ? encoding.tags.idOf(tag) : NO_TAG)) ?? [];
+    this.tagSetLead += encoding.voteOnTagSet(tagIds);
+    for (let i = 0; i < ids.length; i++) {
+      if (ids[i] === EDGE) continue;
+      this.words.push(ids[i]);
+      this.classes.push(
+        tags && ids[i] !== GAP ? encoding.classOf(ids[i], tagIds[i], this.tagSetLead > 0 ? "ud" : "mor") : NO_CLASS,
+      );
+      if (ids[i] !== GAP) this.wordCount++;
+    }
+    this.words.push(EDGE);
+    this.classes.push(NO_CLASS);
+    this.utteranceCount++;
+    this.session = session ?? null;
+    this.ageMonths = ageMonths ?? null;
+  }
+
+  take(): Batch {
+    const { wordCount, utteranceCount, session, ageMonths, encoding } = this;
+    const words = new Int32Array(this.words);
+    const classes = new Uint8Array(this.classes);
+    this.words = [];
+    this.classes = [];
+    this.wordCount = this.utteranceCount = 0;
+    return {
+      words,
+      classes,
+      wordCount,
+      utteranceCount,
+      spellings: encoding.lexicon.spellings,
+      labelSet: encoding.labelMap.labelSet,
+      session,
+      ageMonths,
+    };
+  }
+
+  /** `EDGE` for a blank, which splitting a line at spaces can leave. */
+  private idOf(word: string): number {
+    let id = this.ids.get(word);
+    if (id === undefined) {
+      const spelling = normalizeWord(word.trim());
+      id = spelling === "" ? EDGE : this.encoding.lexicon.idOf(spelling);
+      this.ids.set(word, id);
+    }
+    return id;
+  }
+}
