@@ -1,0 +1,46 @@
+import type { OperatorFunction } from "rxjs";
+import { FramelearnError } from "../base/errors.js";
+import type { Batch } from "../base/speech.js";
+import { FrameIndex } from "../learners/frames/frame-index.js";
+import { FrameMemory } from "../learners/frames/frame-memory.js";
+import { type CountOptions, resolveCounting } from "../settings/learner-settings.js";
+import { statefulMap } from "./stateful-map.js";
+import type { CountedStep, HeardBatch } from "./steps.js";
+
+/**
+ * Counts every frame token and its filler. Each batch is one step.
+ *
+ * @example sessions$.pipe(countFrames({ boundaries: true, halfLife: 20_000 }))
+ */
+export function countFrames(options: CountOptions = {}): OperatorFunction<Batch, CountedStep> {
+  const settings = resolveCounting(options);
+  return statefulMap(() => {
+    const index = new FrameIndex(settings.shape, settings.boundaries);
+    const history: HeardBatch[] = [];
+    const emptyMemory = (): FrameMemory => new FrameMemory(index, settings);
+    let memory = emptyMemory();
+    let stepsCounted = 0;
+
+    // Counting waits until a step is asked for its counts, so a step that was delayed or buffered never sees later speech.
+    const countsAt = (step: number): FrameMemory => {
+      if (step < stepsCounted) [memory, stepsCounted] = [emptyMemory(), 0];
+      for (const { batch, cells } of history.slice(stepsCounted, step)) memory.hear(batch.words, cells);
+      stepsCounted = step;
+      return memory;
+    };
+
+    return (batch) => {
+      requireOneLexicon(history[0]?.batch, batch);
+      const step = history.push({ batch, cells: index.locate(batch) });
+      return { step, batch, history, counts: () => countsAt(step), emptyMemory };
+    };
+  });
+}
+
+export function requireOneLexicon(first: Batch | undefined, batch: Batch): void {
+  if (first && first.spellings !== batch.spellings) {
+    throw new FramelearnError(
+      "These batches were read separately, so their word ids differ. Read all the inputs in one call.",
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import type { OperatorFunction } from "rxjs";
+import type { Category } from "../learners/categories.js";
+import { mergeEvents } from "../learners/frames/changes.js";
+import { Merger, withCurrentFrames } from "../learners/frames/merging.js";
+import { type MergeOptions, resolveMerging } from "../settings/learner-settings.js";
+import { statefulMap } from "./stateful-map.js";
+import type { MergedStep, PromotedStep } from "./steps.js";
+
+/**
+ * Merges the promoted frames into categories by the fillers that they share. It starts afresh at
+ * every step, or after `promoteFrames({ commit: true })` goes on from its categories at each promotion.
+ *
+ * @example promoted$.pipe(mergeCategories({ overlap: 0.2, overlapOf: "union", linkage: "any" }))
+ */
+export function mergeCategories(options: MergeOptions = {}): OperatorFunction<PromotedStep, MergedStep> {
+  const rule = resolveMerging(options);
+  return statefulMap(() => {
+    const merger = new Merger(rule);
+    let categories: Category[] = [];
+    let commitmentsMerged = 0;
+    return (promoted) => {
+      const { step, batch, history, frames, commitments } = promoted;
+      const before = categories;
+      if (commitments) {
+        for (const framesThen of commitments.slice(commitmentsMerged))
+          categories = merger.merge(framesThen, categories);
+        commitmentsMerged = commitments.length;
+        categories = withCurrentFrames(categories, frames);
+      } else {
+        categories = merger.merge(frames);
+      }
+      const events = promoted.events.concat(mergeEvents(before, categories, step));
+      return { step, batch, history, frames, commitments, categories, events };
+    };
+  });
+}

@@ -1,0 +1,59 @@
+import { withRoom } from "../base/arrays.js";
+import { GAP } from "../base/lexicon.js";
+import type { Batch } from "../base/speech.js";
+import { NO_CELL } from "../learners/categories.js";
+
+/**
+ * The true labels of everything heard, which learners never see. An entry counts the tokens of one
+ * cell that have one Expanded label. Nearly every cell has just one, so each has a short linked list.
+ */
+export class Tally {
+  words = 0;
+  utterances = 0;
+  /** Tokens that the learner put in a cell. */
+  locatedTokens = 0;
+  /** By word id. */
+  frequencies = new Int32Array(0);
+  /** By cell. A link is an entry's number, from 1, and 0 ends the list. */
+  firstEntry = new Int32Array(1 << 12);
+  /** By entry. */
+  nextEntry = new Int32Array(0);
+  labelOf = new Uint8Array(0);
+  tokensOf = new Int32Array(0);
+  private entries = 0;
+
+  add(batch: Batch, cells: Int32Array): void {
+    const { words, classes } = batch;
+    const { ofClass } = batch.labelSet.expanded;
+    this.words += batch.wordCount;
+    this.utterances += batch.utteranceCount;
+    this.makeRoom(batch);
+    const { frequencies, nextEntry, labelOf, tokensOf } = this;
+    for (let at = 0; at < words.length; at++) {
+      if (words[at] <= GAP) continue;
+      frequencies[words[at]]++;
+      const cell = cells[at];
+      if (cell === NO_CELL) continue;
+      if (cell >= this.firstEntry.length) this.firstEntry = withRoom(this.firstEntry, cell + 1);
+      const label = ofClass[classes[at]];
+      let entry = this.firstEntry[cell];
+      while (entry !== 0 && labelOf[entry] !== label) entry = nextEntry[entry];
+      if (entry === 0) {
+        entry = ++this.entries;
+        labelOf[entry] = label;
+        nextEntry[entry] = this.firstEntry[cell];
+        this.firstEntry[cell] = entry;
+      }
+      tokensOf[entry]++;
+      this.locatedTokens++;
+    }
+  }
+
+  private makeRoom({ spellings, wordCount }: Batch): void {
+    const entries = this.entries + wordCount + 1;
+    this.frequencies = withRoom(this.frequencies, spellings.length);
+    this.nextEntry = withRoom(this.nextEntry, entries);
+    this.labelOf = withRoom(this.labelOf, entries);
+    this.tokensOf = withRoom(this.tokensOf, entries);
+  }
+}
