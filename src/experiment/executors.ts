@@ -1,0 +1,76 @@
+import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { sum } from "../base/arrays.js";
+import { FramelearnError } from "../base/errors.js";
+import { packagePath } from "../base/package.js";
+import { countWords, withContent } from "../corpus/batches.js";
+import type { OrderedBatch } from "../corpus/session.js";
+import type { RunRecord } from "../store/rows.js";
+import type { Task } from "./task.js";
+import type { WorkerReply } from "./worker.js";
+
+/** Where tasks are performed. The results are the same either way. */
+export interface Executor {
+  /** How many tasks to keep under way. */
+  readonly width: number;
+  /** Puts a child's sessions in the form that its tasks carry, and says how many runs make a task. */
+  prepare(sessions: readonly OrderedBatch[]): { sessions: readonly OrderedBatch[]; runsPerTask: number };
+  perform(task: Task): Promise<RunRecord[]>;
+  close(): Promise<void>;
+}
+
+/** About a twentieth of a second of learning: long beside the cost of a message, and short beside a user's patience. */
+const WORDS_PER_TASK = 2_000_000;
+
+export function defaultWorkers(): number {
+  return Number(process.env.SLURM_CPUS_PER_TASK) || availableParallelism();
+}
+
+export async function inThisThread(): Promise<Executor> {
+  const { performTask } = await import("./task.js");
+  return {
+    width: 1,
+    prepare: (sessions) => ({ sessions, runsPerTask: 1 }),
+    // The pause lets Ctrl-C and the progress bar through.
+    perform: (task) => setImmediate().then(() => performTask(task)),
+    close: async () => {},
+  };
+}
+
+export async function onWorkers(threads: number): Promise<Executor> {
+  const { Tinypool } = await import("tinypool");
+  const filename = pathToFileURL(packagePath("dist", "bin", "worker.js")).href;
+  // A second task waits at each worker, so that none is idle while this thread reads or writes.
+  const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads, concurrentTasksPerWorker: 2 });
+  return {
+    width: 4 * threads,
+    prepare: (sessions) => ({
+      sessions: inSharedMemory(sessions),
+      runsPerTask: Math.min(50, Math.ceil(WORDS_PER_TASK / countWords(sessions))),
+    }),
+    async perform(task) {
+      const reply: WorkerReply = await pool.run(task);
+      if ("problem" in reply) throw new FramelearnError(reply.problem);
+      return reply.records;
+    },
+    close: () => pool.destroy(),
+  };
+}
+
+/** Views of one buffer, which every worker reads and none copies. */
+function inSharedMemory(sessions: readonly OrderedBatch[]): OrderedBatch[] {
+  const length = sum(sessions.map(({ words }) => words.length));
+  const buffer = new SharedArrayBuffer(length * (Int32Array.BYTES_PER_ELEMENT + 1));
+  const allWords = new Int32Array(buffer, 0, length);
+  const allClasses = new Uint8Array(buffer, allWords.byteLength);
+  let end = 0;
+  return sessions.map((session) => {
+    const start = end;
+    end += session.words.length;
+    allWords.set(session.words, start);
+    allClasses.set(session.classes, start);
+    const content = { ...session, words: allWords.subarray(start, end), classes: allClasses.subarray(start, end) };
+    return { ...withContent(session, content), orderAge: session.orderAge };
+  });
+}

@@ -1,0 +1,81 @@
+import { basename } from "node:path";
+import { sum } from "../base/arrays.js";
+import { digestOf } from "../base/digest.js";
+import { GAP } from "../base/lexicon.js";
+import { MODEL_VERSION } from "../base/package.js";
+import { roleKey } from "../chat/roles.js";
+import { countWords } from "../corpus/batches.js";
+import type { Child } from "../corpus/child.js";
+import type { LabelMap } from "../corpus/label-map.js";
+import type { Session } from "../corpus/session.js";
+import type { LearnerSettings } from "../settings/learner-settings.js";
+import type { InputRecord } from "../store/rows.js";
+import { blocksOfEqualAge } from "./orderings.js";
+
+export function describeInput(child: Child, labelMap: LabelMap, labelsFile: string | undefined): InputRecord {
+  const { name, corpora, members, synthetic, sessions } = child;
+  const total = (countOf: (session: Session) => number): number => sum(sessions.map(countOf));
+  const ages = sessions.map(({ ageMonths }) => ageMonths).filter((age) => age !== null);
+  const files = sessions.map(
+    ({ session, sha256, ageMonths, wordCount }) => [session, sha256, ageMonths, wordCount] as const,
+  );
+  const heard = sessions.flatMap(({ audit }) =>
+    audit.speakers.filter(({ whyUnheard, words }) => whyUnheard === null && words > 0),
+  );
+  const roles = members[0].roles?.map(roleKey).sort();
+  return {
+    digest: digestOf({ name, files, order: sessions.map(({ orderAge }) => orderAge), roles, labels: labelMap.digest }),
+    child: name,
+    synthetic,
+    summary: {
+      corpora,
+      members,
+      labels: labelsFile === undefined ? null : basename(labelsFile),
+      labelsDigest: labelMap.digest,
+      sessions: sessions.length,
+      blocks: blocksOfEqualAge(sessions).filter((block) => countWords(block) > 0).length,
+      utterances: total(({ utteranceCount }) => utteranceCount),
+      words: countWords(sessions),
+      taggedWords: total(({ audit }) => audit.taggedWords),
+      labelledWords: total(({ audit }) => audit.labelledWords),
+      misalignedUtterances: total(({ audit }) => audit.misalignedUtterances),
+      firstAge: ages[0] ?? null,
+      lastAge: ages.at(-1) ?? null,
+      rolesHeard: [...new Set(heard.map(({ role }) => role))].sort(),
+    },
+    files,
+    vocabulary: vocabularyOf(sessions),
+  };
+}
+
+/** The words heard, in order of first hearing. */
+function vocabularyOf(sessions: readonly Session[]): InputRecord["vocabulary"] {
+  const { spellings } = sessions[0];
+  const frequencies = new Int32Array(spellings.length);
+  const firstSaid = new Int32Array(spellings.length).fill(-1);
+  const firstHeard: [word: number, session: number][] = [];
+  for (const [session, { words, said }] of sessions.entries()) {
+    for (let i = 0; i < words.length; i++)
+      if (words[i] > GAP && frequencies[words[i]]++ === 0) firstHeard.push([words[i], session]);
+    for (let i = 0; i < said.length; i++) if (firstSaid[said[i]] < 0) firstSaid[said[i]] = session;
+  }
+  const ages = sessions.map(({ orderAge }) => orderAge);
+  return firstHeard.map(([word, session]) => [
+    spellings[word],
+    frequencies[word],
+    ages[session],
+    firstSaid[word] < 0 ? null : ages[firstSaid[word]],
+  ]);
+}
+
+const LETTERS = "bcdfghjklmnpqrstvwxz";
+const NAME_LENGTH = 12;
+
+/** The same for the same input, settings and model. All consonants, so that it is never a word or a spreadsheet's number. */
+export function conditionName(inputDigest: string, settings: LearnerSettings): string {
+  const digest = digestOf([inputDigest, settings, MODEL_VERSION]);
+  return Array.from(
+    { length: NAME_LENGTH },
+    (_, i) => LETTERS[Number.parseInt(digest.slice(4 * i, 4 * i + 4), 16) % LETTERS.length],
+  ).join("");
+}

@@ -1,0 +1,52 @@
+import { identity, type MonoTypeOperatorFunction, type OperatorFunction, pipe } from "rxjs";
+import type { Batch } from "../base/speech.js";
+import { countFrames } from "../operators/count-frames.js";
+import { equalStepMark, equalSteps } from "../operators/equal-steps.js";
+import { mergeCategories } from "../operators/merge-categories.js";
+import { promoteFrames } from "../operators/promote-frames.js";
+import { snapshot } from "../operators/snapshot.js";
+import { stepEvery } from "../operators/step-every.js";
+import {
+  COUNT_SETTINGS,
+  type LearnerSettings,
+  MERGE_SETTINGS,
+  PROMOTE_SETTINGS,
+  pick,
+} from "../settings/learner-settings.js";
+import type { RunRows } from "../store/rows.js";
+import { type RowOptions, snapshotRows } from "./snapshot-rows.js";
+
+export type Detail = Pick<RowOptions, "chance" | "members">;
+
+/** The whole of a run, from sessions to rows. The command and its workers use no other route. */
+export function runPipe(
+  settings: LearnerSettings,
+  totalWords: number,
+  detail: Detail,
+): OperatorFunction<Batch, RunRows> {
+  const { cut, markOf } = stepping(settings, totalWords);
+  switch (settings.learner) {
+    case "frames":
+      return pipe(
+        cut,
+        countFrames(pick(settings, COUNT_SETTINGS)),
+        promoteFrames(pick(settings, PROMOTE_SETTINGS)),
+        mergeCategories(pick(settings, MERGE_SETTINGS)),
+        snapshot(detail),
+        snapshotRows({ ...detail, markOf }),
+      );
+  }
+}
+
+function stepping(
+  { steps, stepWords }: LearnerSettings,
+  totalWords: number,
+): { cut: MonoTypeOperatorFunction<Batch>; markOf: RowOptions["markOf"] } {
+  if (steps !== undefined)
+    return { cut: equalSteps(steps, totalWords), markOf: ({ step }) => equalStepMark(step, steps, totalWords) };
+  if (stepWords === undefined) return { cut: identity, markOf: ({ words }) => words };
+  return {
+    cut: stepEvery(stepWords),
+    markOf: ({ words }) => (words === totalWords ? words : words - (words % stepWords)),
+  };
+}

@@ -1,0 +1,63 @@
+import { basename } from "node:path";
+import { corpusName } from "../corpus/corpus.js";
+import { EXECUTION_SETTINGS } from "../settings/execution-settings.js";
+import { checkSettings } from "../settings/setting.js";
+import type { Variant } from "../settings/variants.js";
+import { type Database, explainFailure, openForWriting } from "../store/database.js";
+import { readExperiment } from "../store/experiments.js";
+import { type ExperimentDefinition, Writer } from "../store/writer.js";
+import { concludeComparisons } from "./conclude.js";
+import { defaultWorkers, inThisThread, onWorkers } from "./executors.js";
+import { openInputs } from "./open-inputs.js";
+import { planExperiment } from "./plan.js";
+import { type Controls, type Progress, Scheduler } from "./scheduler.js";
+
+export interface Experiment {
+  readonly name: string;
+  /** Zips, folders and transcripts. With none, the synthetic demo corpus is used. */
+  readonly inputs: readonly string[];
+  readonly variants: readonly Variant[];
+}
+
+export interface ExecutionOptions extends Controls {
+  readonly db: string;
+  readonly workers?: number;
+}
+
+export interface Outcome extends Progress {
+  /** The digest that `readExperiment` finds it by. */
+  readonly experiment: string;
+}
+
+/** Makes and stores the experiment's runs that the database lacks, and then tests each comparison that is complete. */
+export async function runExperiment(experiment: Experiment, options: ExecutionOptions): Promise<Outcome> {
+  const { workers = defaultWorkers() } = checkSettings(EXECUTION_SETTINGS, { workers: options.workers });
+  const corpus = await openInputs(experiment.inputs);
+  let database: Database | undefined;
+  try {
+    const plan = planExperiment(corpus, experiment.variants);
+    const executor = await (workers > 1 && plan.runs > 1 ? onWorkers(Math.min(workers, plan.runs)) : inThisThread());
+    const openWriter = (): Writer => {
+      database = openForWriting(options.db);
+      return new Writer(database);
+    };
+    const scheduler = new Scheduler(definitionOf(experiment), plan, executor, openWriter, options);
+    const digest = await scheduler.run().finally(() => executor.close());
+    if (database) concludeComparisons(database, readExperiment(database, digest));
+    return { ...scheduler.progress, experiment: digest };
+  } catch (error) {
+    throw explainFailure(error, options.db);
+  } finally {
+    database?.close();
+    await corpus.close();
+  }
+}
+
+/** Holds no local path, so that it is the same on every machine and safe to share. */
+export function definitionOf({ name, inputs, variants }: Experiment): ExperimentDefinition {
+  return {
+    name,
+    corpora: inputs.map(corpusName),
+    variants: variants.map((variant) => ({ ...variant, labels: variant.labels && basename(variant.labels) })),
+  };
+}

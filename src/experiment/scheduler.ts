@@ -1,0 +1,173 @@
+import { setImmediate } from "node:timers/promises";
+import { groupBy } from "../base/arrays.js";
+import { type Child, POOLED } from "../corpus/child.js";
+import { Encoding } from "../corpus/encoding.js";
+import { LabelMap } from "../corpus/label-map.js";
+import { readChildren, type Warn } from "../corpus/selection.js";
+import { type InputRecord, runName } from "../store/rows.js";
+import type { ExperimentDefinition, Writer } from "../store/writer.js";
+import type { Executor } from "./executors.js";
+import { conditionName, describeInput } from "./input-record.js";
+import { countRuns, type Plan, type Reading, runsOf } from "./plan.js";
+import type { RunOrder } from "./task.js";
+import { TaskQueue } from "./task-queue.js";
+
+/** Part `index`, from 1, of `count`. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+export interface Progress {
+  /** All the experiment's runs. */
+  readonly total: number;
+  /** Runs that this call has made. */
+  readonly made: number;
+  /** Runs that were stored already. */
+  readonly reused: number;
+  /** Runs that are another shard's, that two variants share, or that have nothing to learn from. */
+  readonly skipped: number;
+}
+
+export interface Controls {
+  readonly shard?: Shard;
+  /** Stops promptly. Finished runs are kept, and the call rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+  readonly onWarning?: Warn;
+}
+
+/** Reads an experiment's children in turn, and sends the runs that are not yet stored to an executor. */
+export class Scheduler {
+  readonly progress: { -readonly [Key in keyof Progress]: number };
+  private readonly queue: TaskQueue;
+  private readonly warned = new Set<string>();
+  /** The database is opened only once there is something to store, so that bad input leaves no file behind. */
+  private session: { writer: Writer; experiment: string } | undefined;
+  private runsDealt = 0;
+
+  constructor(
+    private readonly definition: ExperimentDefinition,
+    private readonly plan: Plan,
+    private readonly executor: Executor,
+    private readonly openWriter: () => Writer,
+    private readonly controls: Controls,
+  ) {
+    this.progress = { total: plan.runs, made: 0, reused: 0, skipped: 0 };
+    this.queue = new TaskQueue(
+      executor,
+      (records) => {
+        for (const record of records) this.store().writer.addRun(record);
+        this.advance("made", records.length);
+      },
+      controls.signal,
+    );
+  }
+
+  /** Returns the experiment's digest. Whatever goes wrong, the runs that finished are stored. */
+  async run(): Promise<string> {
+    try {
+      for (const reading of this.plan.readings) await this.read(reading);
+      await this.queue.finish();
+      return this.store().experiment;
+    } finally {
+      this.queue.stop();
+      this.session?.writer.commit();
+    }
+  }
+
+  private async read({ children, labels, variants }: Reading): Promise<void> {
+    const encoding = new Encoding(new LabelMap(labels));
+    const pooled = variants.filter((i) => this.definition.variants[i].pool);
+    const separate = variants.filter((i) => !this.definition.variants[i].pool);
+    const unread = new Set(children.map(({ name }) => name));
+    const wanted = { each: separate.length > 0, pooled: pooled.length > 0 };
+    for await (const child of readChildren(
+      children,
+      encoding,
+      wanted,
+      (message) => this.warn(message),
+      this.controls.signal,
+    )) {
+      const isPool = child.name === POOLED && !unread.has(POOLED);
+      unread.delete(child.name);
+      await this.learn(
+        child,
+        describeInput(child, encoding.labelMap, labels),
+        isPool || !wanted.each ? pooled : separate,
+      );
+    }
+    for (const child of unread) {
+      for (const variant of separate) {
+        this.store().writer.dropPlan({ experiment: this.store().experiment, variant, child });
+        this.advance("skipped", countRuns(this.definition.variants[variant]));
+      }
+    }
+  }
+
+  private async learn(child: Child, input: InputRecord, variants: readonly number[]): Promise<void> {
+    const { sessions, runsPerTask } = this.executor.prepare(child.sessions);
+    let runs: RunOrder[] = [];
+    for (const run of this.missingRuns(input, variants)) {
+      runs.push(run);
+      // A run with chance or members costs several plain ones.
+      if (runs.length < runsPerTask && !run.chance) continue;
+      await this.queue.submit({ sessions, runs });
+      runs = [];
+    }
+    if (runs.length > 0) await this.queue.submit({ sessions, runs });
+    // Reading never leaves the event loop of its own accord, and the workers' messages wait there.
+    await setImmediate();
+  }
+
+  private *missingRuns(input: InputRecord, variants: readonly number[]): Generator<RunOrder> {
+    const { writer, experiment } = this.store();
+    const { shard = { index: 1, count: 1 } } = this.controls;
+    writer.addInput(input);
+    const named = variants.map((variant) => ({
+      variant,
+      condition: conditionName(input.digest, this.definition.variants[variant].learner),
+    }));
+    for (const [condition, sharing] of groupBy(named, ({ condition }) => condition)) {
+      const stored = writer.storedRuns(condition);
+      const dealt = new Map<string, boolean>();
+      for (const { variant } of sharing) {
+        const settings = this.definition.variants[variant].learner;
+        writer.addCondition(
+          { name: condition, input: input.digest, settings },
+          { experiment, variant, child: input.child },
+        );
+        for (const run of runsOf(this.definition.variants[variant])) {
+          const name = runName(condition, run);
+          const isIn = (runs: Map<string, boolean>): boolean =>
+            runs.has(name) && (runs.get(name) === true || !run.members);
+          const isOurs = !isIn(dealt) && this.runsDealt++ % shard.count === shard.index - 1;
+          if (!isIn(dealt)) dealt.set(name, run.members);
+          if (!isOurs) this.advance("skipped", 1);
+          else if (isIn(stored)) this.advance("reused", 1);
+          else yield { ...run, condition, settings };
+        }
+      }
+    }
+  }
+
+  private store(): { writer: Writer; experiment: string } {
+    if (this.session) return this.session;
+    const writer = this.openWriter();
+    this.session = {
+      writer,
+      experiment: writer.beginExperiment(this.definition, this.plan.children, this.controls.shard !== undefined),
+    };
+    return this.session;
+  }
+
+  private advance(kind: "made" | "reused" | "skipped", runs: number): void {
+    this.progress[kind] += runs;
+    this.controls.onProgress?.(this.progress);
+  }
+
+  private warn(message: string): void {
+    if (!this.warned.has(message)) this.controls.onWarning?.(message);
+    this.warned.add(message);
+  }
+}

@@ -1,0 +1,34 @@
+import { from, lastValueFrom } from "rxjs";
+import { countWords } from "../corpus/batches.js";
+import type { OrderedBatch } from "../corpus/session.js";
+import type { LearnerSettings } from "../settings/learner-settings.js";
+import { RandomStreams } from "../statistics/random.js";
+import type { RunKey, RunRecord } from "../store/rows.js";
+import { reorder } from "./orderings.js";
+import { type Detail, runPipe } from "./pipes.js";
+
+export interface RunOrder extends RunKey, Detail {
+  readonly condition: string;
+  readonly settings: LearnerSettings;
+}
+
+/** Some runs over one child's sessions. It is plain data, so it can be sent to a worker. */
+export interface Task {
+  readonly sessions: readonly OrderedBatch[];
+  readonly runs: readonly RunOrder[];
+}
+
+/** Kept between tasks, so that replicate i costs one jump and not i. */
+const streamsBySeed = new Map<number, RandomStreams>();
+
+export async function performTask({ sessions, runs }: Task): Promise<RunRecord[]> {
+  const records: RunRecord[] = [];
+  for (const { condition, settings, ordering, seed, replicate, chance, members } of runs) {
+    const streams = streamsBySeed.get(seed ?? 0) ?? new RandomStreams(seed ?? 0);
+    streamsBySeed.set(seed ?? 0, streams);
+    const batches = from(reorder(sessions, ordering, streams.stream(replicate)));
+    const rows = await lastValueFrom(batches.pipe(runPipe(settings, countWords(sessions), { chance, members })));
+    records.push({ condition, ordering, seed, replicate, detailed: members, rows });
+  }
+  return records;
+}

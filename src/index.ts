@@ -1,0 +1,37 @@
+export { formatAge, parseAge } from "./base/age.js";
+export { FramelearnError } from "./base/errors.js";
+export type { Batch } from "./base/speech.js";
+export { countWords } from "./corpus/batches.js";
+export type { Child } from "./corpus/child.js";
+export type { Session } from "./corpus/session.js";
+export type { Utterance } from "./corpus/utterance-buffer.js";
+export { type DemoOptions, demoTranscripts } from "./demo/demo-transcripts.js";
+export { type LoadOptions, loadChildren, readSessions } from "./experiment/load.js";
+export { reorder } from "./experiment/orderings.js";
+export { type ExecutionOptions, type Experiment, type Outcome, runExperiment } from "./experiment/run-experiment.js";
+export type { Category, Frame, LearningEvent, Merge } from "./learners/categories.js";
+export { type BatchOptions, batchUtterances } from "./operators/batch-utterances.js";
+export { countFrames } from "./operators/count-frames.js";
+export { equalSteps } from "./operators/equal-steps.js";
+export { learningEvents } from "./operators/learning-events.js";
+export { mergeCategories } from "./operators/merge-categories.js";
+export { promoteFrames } from "./operators/promote-frames.js";
+export {
+  type CategorySnapshot,
+  type FrameSnapshot,
+  type Snapshot,
+  type SnapshotOptions,
+  snapshot,
+} from "./operators/snapshot.js";
+export { stepEvery } from "./operators/step-every.js";
+export type { CountedStep, MergedStep, PromotedStep, Step } from "./operators/steps.js";
+export type { Score } from "./scoring/labelling-scorer.js";
+export type { Member } from "./scoring/members.js";
+export type { StageScores } from "./scoring/scorer.js";
+export type { Ordering } from "./settings/design-settings.js";
+export type { CountOptions, MergeOptions, PromoteOptions } from "./settings/learner-settings.js";
+export { expandGrids, type Grid, type Options, type Variant } from "./settings/variants.js";
+export { holm, permutationTest } from "./statistics/permutation-test.js";
+export { RandomStreams } from "./statistics/random.js";
+export { rankEnvelope } from "./statistics/rank-envelope.js";
+export { signFlipTest } from "./statistics/sign-flip.js";

@@ -1,0 +1,86 @@
+import { FramelearnError } from "../base/errors.js";
+import type { LearnerSettings } from "../settings/learner-settings.js";
+import type { Variant } from "../settings/variants.js";
+import type { Database } from "./database.js";
+import type { InputSummary } from "./rows.js";
+import type { ExperimentDefinition } from "./writer.js";
+
+/** One child's input with one learner's settings. Its name is also that of its run in age order. */
+export interface Condition {
+  readonly id: number;
+  readonly name: string;
+  readonly child: string;
+  readonly synthetic: boolean;
+  readonly input: InputSummary;
+  readonly settings: LearnerSettings;
+  readonly version: string;
+  readonly model: number;
+}
+
+export interface StoredVariant extends Variant {
+  readonly index: number;
+  readonly conditions: readonly Condition[];
+  /** Children that the command was stopped before it read. */
+  readonly unread: readonly string[];
+}
+
+export interface StoredExperiment extends ExperimentDefinition {
+  readonly id: number;
+  readonly digest: string;
+  readonly sharded: boolean;
+  readonly variants: readonly StoredVariant[];
+}
+
+/** The most recent comes first. */
+export function listExperiments(database: Database): { digest: string; name: string }[] {
+  return database
+    .prepare<[], { digest: string; name: string }>("SELECT digest, name FROM _experiments ORDER BY recency DESC")
+    .all();
+}
+
+/** The experiment with this digest or name, or else the most recent. */
+export function readExperiment(database: Database, which?: string): StoredExperiment {
+  const all = listExperiments(database);
+  const found = all.find(({ digest, name }) => which === undefined || which === digest || which === name);
+  if (all.length === 0) throw new FramelearnError(`${database.name}: it holds no results yet.`);
+  if (!found)
+    throw new FramelearnError(
+      `No experiment is named "${which}". There are: ${[...new Set(all.map(({ name }) => name))].join("; ")}.`,
+    );
+  const row = database
+    .prepare("SELECT id, definition, sharded FROM _experiments WHERE digest = ?")
+    .get(found.digest) as { id: number; definition: string; sharded: number };
+  const definition: ExperimentDefinition = JSON.parse(row.definition);
+  const plans = database.prepare<[number, number], { child: string; condition: number | null }>(
+    "SELECT child, condition_id AS condition FROM _plans WHERE experiment_id = ? AND variant = ? ORDER BY child",
+  );
+  const conditionOf = conditionReader(database);
+  const variants = definition.variants.map((variant, index) => {
+    const planned = plans.all(row.id, index);
+    return {
+      ...variant,
+      index,
+      conditions: planned.flatMap(({ condition }) => (condition === null ? [] : [conditionOf(condition)])),
+      unread: planned.filter(({ condition }) => condition === null).map(({ child }) => child),
+    };
+  });
+  return { ...definition, id: row.id, digest: found.digest, sharded: row.sharded === 1, variants };
+}
+
+export function conditionReader(database: Database): (id: number) => Condition {
+  const select = database.prepare(
+    "SELECT c.name, i.child, i.synthetic, i.summary, c.settings, c.version, c.model FROM _conditions c JOIN _inputs i ON i.id = c.input_id WHERE c.id = ?",
+  );
+  return (id) => {
+    const { summary, settings, synthetic, ...rest } = select.get(id) as Pick<
+      Condition,
+      "name" | "child" | "version" | "model"
+    > & { summary: string; settings: string; synthetic: number };
+    return { id, ...rest, synthetic: synthetic === 1, input: JSON.parse(summary), settings: JSON.parse(settings) };
+  };
+}
+
+/** The child's name as it is shown to people, so that made-up speech is never taken for a real child's. */
+export function childTitle({ child, synthetic }: Pick<Condition, "child" | "synthetic">): string {
+  return synthetic && !/synthetic/i.test(child) ? `${child} (synthetic)` : child;
+}

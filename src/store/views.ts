@@ -1,0 +1,105 @@
+import { LEARNER_SETTINGS } from "../settings/learner-settings.js";
+import { asFileKey } from "../settings/setting.js";
+
+const SETTING_COLUMNS = Object.keys(LEARNER_SETTINGS)
+  .filter((key) => key !== "learner")
+  .map((key) => `json_extract(c.settings, '$.${key}') AS "${asFileKey(key).replaceAll("-", "_")}"`)
+  .join(", ");
+
+/** The score that the row's labels and unit call for, from the four that a table has side by side. */
+function chosenScore(table: string, score: string): string {
+  const cases = ["standard_token", "standard_type", "expanded_token", "expanded_type"].map(
+    (kind, i) => `WHEN ${i} THEN ${table}.${kind}_${score}`,
+  );
+  return `CASE k.column1 ${cases.join(" ")} END`;
+}
+
+const RUN = "r.run, r.child, r.learner, r.ordering, r.replicate";
+
+/** The public interface of a results database, documented in docs/database.md. Names that start with _ are private. */
+export const VIEWS = `
+CREATE VIEW _named_runs AS
+SELECT r.id, r.name AS run, i.child, c.learner, r.ordering, r.replicate, r.seed, r.detailed, i.synthetic, r.condition_id, c.input_id
+FROM _runs r JOIN _conditions c ON c.id = r.condition_id JOIN _inputs i ON i.id = c.input_id;
+
+CREATE VIEW _curves AS
+SELECT run_id, step, words, standard_token_accuracy AS accuracy, standard_token_completeness AS completeness, 1.0 * tokens / words AS coverage
+FROM _snapshots WHERE merged;
+
+CREATE VIEW runs AS
+SELECT ${RUN}, r.seed, r.synthetic, ${SETTING_COLUMNS}, c.settings, c.version, c.model AS model_version, i.digest AS input_hash
+FROM _named_runs r JOIN _conditions c ON c.id = r.condition_id JOIN _inputs i ON i.id = r.input_id;
+
+CREATE VIEW experiments AS
+SELECT e.name AS experiment, p.label AS variant, ${RUN}
+FROM _plans p JOIN _experiments e ON e.id = p.experiment_id
+JOIN _named_runs r ON r.condition_id = p.condition_id AND (r.seed IS NULL OR (r.seed = p.seed AND r.replicate <= p.shuffles));
+
+CREATE VIEW files AS
+SELECT i.digest AS input_hash, i.child, f.key + 1 AS position, f.value ->> 0 AS file, f.value ->> 1 AS sha256,
+  f.value ->> 2 AS age_months, f.value ->> 3 AS words
+FROM _inputs i, json_each(i.files) f;
+
+CREATE VIEW scores AS
+SELECT ${RUN}, s.step, s.age_months, s.words,
+  iif(s.merged, 'merged', 'frames') AS stage, k.column2 AS labels, k.column3 AS unit,
+  ${chosenScore("s", "accuracy")} AS accuracy,
+  ${chosenScore("s", "completeness")} AS completeness,
+  ${chosenScore("x", "accuracy")} AS chance_accuracy,
+  ${chosenScore("x", "completeness")} AS chance_completeness,
+  1.0 * s.tokens / s.words AS token_coverage, 1.0 * s.tokens_of_types / s.words AS type_coverage,
+  s.session, s.utterances, s.frame_tokens, s.frames, s.categories,
+  s.tokens AS categorised_tokens, s.types AS categorised_types, s.unlabelled_tokens, s.noun_types, s.verb_types, r.synthetic
+FROM _named_runs r JOIN _snapshots s ON s.run_id = r.id
+LEFT JOIN _chance x ON x.run_id = s.run_id AND x.step = s.step AND x.merged = s.merged
+CROSS JOIN (VALUES (0, 'standard', 'token'), (1, 'standard', 'type'), (2, 'expanded', 'token'), (3, 'expanded', 'type')) k;
+
+CREATE VIEW categories AS
+SELECT r.run, r.child, c.step, s.age_months, k.value ->> '$[1][0]' AS category, k.value ->> 0 AS label, f.value AS frame
+FROM _named_runs r JOIN _categories c ON c.run_id = r.id
+JOIN _snapshots s ON s.run_id = c.run_id AND s.step = c.step AND s.merged,
+json_each(c.categories) k, json_each(k.value, '$[1]') f;
+
+CREATE VIEW members AS
+SELECT r.run, r.child, f.frame, m.value ->> 0 AS word, m.value ->> 1 AS label, m.value ->> 2 AS tokens,
+  m.value ->> 3 AS first_step, m.value ->> 4 AS last_step
+FROM _named_runs r JOIN _frames f ON f.run_id = r.id, json_each(f.spans) m;
+
+CREATE VIEW events AS
+SELECT r.run, r.child, e.step, s.age_months, s.words, e.kind, e.frame, e.other, e.overlap
+FROM _named_runs r JOIN _events e ON e.run_id = r.id
+JOIN _snapshots s ON s.run_id = e.run_id AND s.step = e.step AND s.merged;
+
+-- One grouping of both sources, since SQLite cannot index a join between two JSON lists.
+CREATE VIEW words AS
+SELECT w.run, w.child, w.word, w.frequency, w.first_heard_months, s.age_months AS first_categorised_months, w.first_said_months,
+  w.first_step AS first_categorised_step
+FROM (
+  SELECT id, run, child, word, max(frequency) AS frequency, max(heard) AS first_heard_months, max(said) AS first_said_months, min(step) AS first_step
+  FROM (
+    SELECT r.id, r.run, r.child, v.value ->> 0 AS word, v.value ->> 1 AS frequency, v.value ->> 2 AS heard, v.value ->> 3 AS said, NULL AS step
+    FROM _named_runs r JOIN _inputs i ON i.id = r.input_id, json_each(i.vocabulary) v WHERE r.detailed AND r.ordering = 'age'
+    UNION ALL
+    SELECT r.id, r.run, r.child, m.value ->> 0, NULL, NULL, NULL, m.value ->> 3
+    FROM _named_runs r JOIN _frames f ON f.run_id = r.id, json_each(f.spans) m WHERE r.ordering = 'age'
+  ) GROUP BY run, id, child, word
+) w LEFT JOIN _snapshots s ON s.run_id = w.id AND s.step = w.first_step AND s.merged;
+
+CREATE VIEW measures AS
+SELECT ${RUN}, r.seed, m.accuracy, m.completeness, m.coverage, m.frames, m.noun_share, m.words_to_noun, m.words_to_verb
+FROM _named_runs r JOIN _measures m ON m.run_id = r.id;
+
+CREATE VIEW comparisons AS
+SELECT c.name AS run, i.child, c.learner, t.ordering, t.seed, t.shuffles, t.measure,
+  t.observed, t.mean AS shuffled_mean, t.sd AS shuffled_sd, t.effect, t.z, t.p, t.p_holm, t.note
+FROM _tests t JOIN _conditions c ON c.id = t.condition_id JOIN _inputs i ON i.id = c.input_id;
+
+CREATE VIEW bands AS
+SELECT c.name AS run, i.child, c.learner, b.ordering, b.seed, b.shuffles, b.measure, b.step, b.words,
+  b.observed, b.low, b.mean AS shuffled_mean, b.high
+FROM _bands b JOIN _conditions c ON c.id = b.condition_id JOIN _inputs i ON i.id = c.input_id;
+
+CREATE VIEW across_children AS
+SELECT e.name AS experiment, g.label AS variant, g.ordering, g.children, g.positive, g.mean_effect, g.p, g.note
+FROM _group_tests g JOIN _experiments e ON e.id = g.experiment_id;
+`;
