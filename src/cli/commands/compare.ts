@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+import { ORDER_SETTINGS, ORDERINGS } from "../../settings/design-settings.js";
+import { examples } from "../flags.js";
+import { learningCommand } from "../learning-command.js";
+
+export function compareCommand(): Command {
+  const { orderings, shuffles, seed } = ORDER_SETTINGS;
+  return learningCommand(
+    "compare",
+    { orderings: { ...orderings, help: `${orderings.help} (default: all)` }, shuffles, seed },
+    { ordering: ORDERINGS },
+  )
+    .description("test age order against shuffled input")
+    .addHelpText(
+      "after",
+      examples(
+        ["compare Brown.zip", "999 shuffles of the sessions and 999 of the utterances, in 20 equal steps"],
+        ["compare Brown.zip --commit", "A learner whose end state can depend on the order"],
+        ["compare Manchester.zip --ordering sessions --shuffles 199 --seed 7", "Only the primary test"],
+      ),
+    );
+}

@@ -1,0 +1,19 @@
+import type { Command } from "commander";
+import { ORDER_SETTINGS } from "../../settings/design-settings.js";
+import { examples } from "../flags.js";
+import { learningCommand } from "../learning-command.js";
+
+export function runCommand(): Command {
+  const { orderings, seed, replicate } = ORDER_SETTINGS;
+  return learningCommand("run", { orderings, seed, replicate })
+    .description("follow each child's word categories as they grow")
+    .addHelpText(
+      "after",
+      examples(
+        ["run Brown.zip", "One trajectory for each child"],
+        ["run Manchester.zip --child Anne,Aran --max-age '2;06' --top 45", "Mintz's first experiment"],
+        ["run Manchester.zip --pool --step-words 10000", "All the children as one stream"],
+        ["run Brown.zip --ordering sessions --seed 1 --replicate 17", "One of a comparison's shuffles, in full"],
+      ),
+    );
+}

@@ -1,0 +1,74 @@
+const WIDTH = 100;
+
+/** Transcripts and folder names are not ours, so their control characters never reach the terminal. */
+function plain(line: string): string {
+  return line.replace(/[^\P{Cc}\n]/gu, "�");
+}
+
+export function print(lines: readonly string[]): void {
+  if (lines.length > 0) process.stdout.write(`${plain(lines.join("\n"))}\n`);
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`warning: ${plain(message)}\n`);
+}
+
+/** Columns with a heading each. The first `textColumns` align left, and the rest, being numbers, right. */
+export function table(
+  headings: readonly string[],
+  rows: readonly (readonly string[])[],
+  textColumns: number = 1,
+): string[] {
+  const all = [headings, ...rows];
+  const widths = headings.map((_, column) => all.reduce((widest, row) => Math.max(widest, row[column].length), 0));
+  return all.map((row) =>
+    row
+      .map((cell, column) => (column < textColumns ? cell.padEnd(widths[column]) : cell.padStart(widths[column])))
+      .join("  ")
+      .trimEnd(),
+  );
+}
+
+export function indent(lines: readonly string[]): string[] {
+  return lines.map((line) => line && `  ${line}`);
+}
+
+/** Fills lines with items, which are never broken. */
+export function fill(items: readonly string[], separator: string = " "): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const last = lines.length - 1;
+    if (last >= 0 && lines[last].length + separator.length + item.length <= WIDTH - 4) {
+      lines[last] += separator + item;
+    } else {
+      if (last >= 0) lines[last] += separator.trimEnd();
+      lines.push(item);
+    }
+  }
+  return lines;
+}
+
+export function paragraph(text: string): string[] {
+  return fill(text.split(" "));
+}
+
+/** Sections with an empty line between them. */
+export function sections(parts: readonly (readonly string[])[]): string[] {
+  return parts.filter((lines) => lines.length > 0).flatMap((lines, i) => (i === 0 ? lines : ["", ...lines]));
+}
+
+/** At most `most` items, evenly spaced, with the first and the last among them. */
+export function sample<Item>(items: readonly Item[], most: number): readonly Item[] {
+  return items.length <= most
+    ? items
+    : Array.from({ length: most }, (_, i) => items[Math.round((i * (items.length - 1)) / (most - 1))]);
+}
+
+const BARS = "▁▂▃▄▅▆▇█";
+
+/** A curve on a scale from 0 to 1, with a gap where there is no value. */
+export function sparkline(shares: readonly (number | null)[]): string {
+  return sample(shares, 60)
+    .map((share) => (share === null ? " " : BARS[Math.min(BARS.length - 1, Math.floor(share * BARS.length))]))
+    .join("");
+}

@@ -1,0 +1,82 @@
+import { AGE_TOLERANCE, formatAge } from "../../base/age.js";
+import { FramelearnError } from "../../base/errors.js";
+import { counted, formatCount } from "../../base/text.js";
+import { runTitle } from "../../figures/captions.js";
+import { age, asFlag, checkSettings, whole } from "../../settings/setting.js";
+import { chooseRuns, type RunChoice } from "../../store/choose-runs.js";
+import { type Database, openForReading, using } from "../../store/database.js";
+import { readScores, type ScoreRow, type StoredRun } from "../../store/runs.js";
+import { settingsFromFlags } from "../flags.js";
+import { describeCategories, describeFrame } from "./categories.js";
+import { indent, print, sections } from "./output.js";
+import { listRuns } from "./run-list.js";
+import { describeWord } from "./word-history.js";
+
+interface ShowFlags extends RunChoice {
+  readonly db: string;
+  readonly frame?: string;
+  readonly word?: string;
+  readonly runs?: boolean;
+}
+
+const MOMENT = { age: { ...age, help: "" }, step: { ...whole(1), help: "" } };
+
+export async function show(flags: ShowFlags): Promise<void> {
+  const moment = checkSettings(MOMENT, settingsFromFlags(flags, MOMENT), asFlag);
+  await using(openForReading(flags.db), (database) => {
+    if (flags.runs) return print(listRuns(database));
+    const runs = chooseRuns(database, flags);
+    const problems: string[] = [];
+    const parts = runs.map((run) => {
+      try {
+        return describeRun(database, run, moment, flags);
+      } catch (error) {
+        // One child being too young, or never hearing the word, is no reason to hide the others.
+        if (!(error instanceof FramelearnError)) throw error;
+        problems.push(`${runTitle(run)}: ${error.message}`);
+        return problems.slice(-1);
+      }
+    });
+    if (problems.length === runs.length) throw new FramelearnError(problems[0]);
+    print(sections(parts));
+  });
+}
+
+function describeRun(
+  database: Database,
+  run: StoredRun,
+  moment: { age?: number; step?: number },
+  { frame, word }: ShowFlags,
+): string[] {
+  if (!run.detailed) throw new FramelearnError(whyNoMembers(run));
+  const steps = readScores(database, run.name);
+  const at = stepAt(steps, moment);
+  const when = `${at.age_months === null ? "" : ` at ${formatAge(at.age_months, { days: true })}`}, step ${formatCount(at.step)}, ${counted(at.words, "word")}`;
+  const lines =
+    word !== undefined
+      ? describeWord(database, run, steps.slice(0, at.step), word)
+      : frame !== undefined
+        ? describeFrame(database, run, at, frame)
+        : describeCategories(database, run, at);
+  return [`${runTitle(run)}${when} (run ${run.name})`, ...indent(lines)];
+}
+
+function whyNoMembers({ ordering, seed, replicate }: StoredRun): string {
+  if (seed === null) return "this run stored no categories or words.";
+  return `a shuffle stores only scores. Rerun it in full by giving run the same input and settings, with --ordering ${ordering} --seed ${seed} --replicate ${replicate}.`;
+}
+
+function stepAt(steps: readonly ScoreRow[], { age, step }: { age?: number; step?: number }): ScoreRow {
+  if (step !== undefined && step > steps.length)
+    throw new FramelearnError(`the run has only ${counted(steps.length, "step")}.`);
+  if (age === undefined) return steps[(step ?? steps.length) - 1];
+  const ages = steps.map(({ age_months }) => age_months).filter((months) => months !== null);
+  if (ages.length === 0 || ages[0] > ages[ages.length - 1])
+    throw new FramelearnError("the run is not in order of age. Choose a moment with --step.");
+  const reached = steps.findLast(({ age_months }) => age_months !== null && age_months <= age + AGE_TOLERANCE);
+  if (!reached)
+    throw new FramelearnError(
+      `nothing had been heard by ${formatAge(age, { days: true })}; the first step is at ${formatAge(ages[0], { days: true })}.`,
+    );
+  return reached;
+}

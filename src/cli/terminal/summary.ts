@@ -1,0 +1,32 @@
+import { testedOrderings } from "../../experiment/conclude.js";
+import { runsOf } from "../../experiment/plan.js";
+import type { Database } from "../../store/database.js";
+import type { StoredExperiment, StoredVariant } from "../../store/experiments.js";
+import { runName } from "../../store/rows.js";
+import { findRun } from "../../store/runs.js";
+import { describeComparisons } from "./comparison.js";
+import { sections } from "./output.js";
+import { describeTrajectories } from "./trajectory.js";
+
+/** What an experiment found, read back from the database. */
+export function summarize(database: Database, experiment: StoredExperiment): string[] {
+  return sections(
+    experiment.variants.map((variant) => {
+      const results =
+        testedOrderings(variant).length > 0
+          ? describeComparisons(database, experiment, variant)
+          : describeRuns(database, variant);
+      return variant.label && results.length > 0 ? [`== ${variant.label} ==`, ...results] : results;
+    }),
+  );
+}
+
+function describeRuns(database: Database, variant: StoredVariant): string[] {
+  const names = variant.conditions.flatMap((condition) =>
+    Array.from(runsOf(variant), (key) => runName(condition.name, key)),
+  );
+  return describeTrajectories(
+    database,
+    names.map((name) => findRun(database, name)).filter((run) => run !== null),
+  );
+}

@@ -1,0 +1,78 @@
+import { formatAge } from "../../base/age.js";
+import { mean } from "../../base/arrays.js";
+import { formatCount, formatPercent, formatScore } from "../../base/text.js";
+import { describeSize, runTitle, whyUnscored } from "../../figures/captions.js";
+import type { Database } from "../../store/database.js";
+import { readScores, type ScoreRow, type StoredRun } from "../../store/runs.js";
+import { indent, paragraph, sample, sections, sparkline, table } from "./output.js";
+
+const SCORE_HEADINGS = ["Frames", "Categories", "Accuracy", "Chance", "Completeness", "Coverage"];
+
+const KEY =
+  "Scores are for tokens after merging, under Standard labels. Coverage is the share of words heard that stood in a promoted frame / whose type is in a category. Curves run from 0 to 1.";
+
+/** A short table and learning curves for each run, and their end states side by side. */
+export function describeTrajectories(database: Database, runs: readonly StoredRun[]): string[] {
+  if (runs.length === 0) return [];
+  const scores = runs.map((run) => readScores(database, run.name));
+  const rowsEach = runs.length > 3 ? 4 : 8;
+  return sections([
+    ...runs.map((run, i) => describeTrajectory(run, scores[i], rowsEach)),
+    runs.length > 1 ? endStates(runs, scores) : [],
+    paragraph(KEY),
+  ]);
+}
+
+function describeTrajectory(run: StoredRun, steps: readonly ScoreRow[], rows: number): string[] {
+  const stepRow = (row: ScoreRow): string[] => [
+    String(row.step),
+    formatAge(row.age_months),
+    formatCount(row.words),
+    ...scoreCells(row),
+  ];
+  const curves = (["accuracy", "completeness", "type_coverage"] as const).flatMap((column) => {
+    const values = steps.map((row) => row[column]);
+    return values.some((value) => value !== null) ? [`${column.replace("_", " ").padEnd(14)}${sparkline(values)}`] : [];
+  });
+  return [
+    `${runTitle(run)}: ${describeSize(run.condition.input)} (run ${run.name})`,
+    ...indent(table(["Step", "Age", "Words", ...SCORE_HEADINGS], sample(steps, rows).map(stepRow), 0)),
+    ...indent(steps.length > 1 ? curves : []),
+    ...indent(steps[steps.length - 1].accuracy === null ? paragraph(whyUnscored(run.condition.input)) : []),
+  ];
+}
+
+function endStates(runs: readonly StoredRun[], scores: readonly (readonly ScoreRow[])[]): string[] {
+  const ends = scores.map((steps) => steps[steps.length - 1]);
+  const meanOf = (column: keyof Scores): number | null => mean(ends.map((row) => row[column]));
+  const means = Object.fromEntries(SCORE_COLUMNS.map((column) => [column, meanOf(column)])) as Scores;
+  const rows = ends.map((row, i) => [
+    runTitle(runs[i]),
+    formatAge(row.age_months),
+    formatCount(row.words),
+    ...scoreCells(row),
+  ]);
+  return table(["At the end", "Age", "Words", ...SCORE_HEADINGS], [...rows, ["Mean", "", "", ...scoreCells(means)]]);
+}
+
+const SCORE_COLUMNS = [
+  "frames",
+  "categories",
+  "accuracy",
+  "chance_accuracy",
+  "completeness",
+  "token_coverage",
+  "type_coverage",
+] as const;
+type Scores = Pick<ScoreRow, (typeof SCORE_COLUMNS)[number]>;
+
+function scoreCells(row: Scores): string[] {
+  return [
+    formatCount(row.frames),
+    formatCount(row.categories),
+    formatScore(row.accuracy),
+    formatScore(row.chance_accuracy),
+    formatScore(row.completeness),
+    `${formatPercent(row.token_coverage)} / ${formatPercent(row.type_coverage).padStart(3)}`,
+  ];
+}

@@ -1,0 +1,29 @@
+import { formatAge } from "../base/age.js";
+import { counted } from "../base/text.js";
+import { childTitle } from "../store/experiments.js";
+import type { InputSummary } from "../store/rows.js";
+import type { StoredRun } from "../store/runs.js";
+
+/** As in "20 sessions, 1;06 to 2;03, 59,093 words". */
+export function describeSize({ sessions, firstAge, lastAge, words }: InputSummary): string {
+  const ages = firstAge === null ? "no ages" : [...new Set([formatAge(firstAge), formatAge(lastAge)])].join(" to ");
+  return `${counted(sessions, "session")}, ${ages}, ${counted(words, "word")}`;
+}
+
+/** The child, and the ordering if it is not by age. */
+export function runTitle({ condition, ordering, seed, replicate }: StoredRun): string {
+  const child = childTitle(condition);
+  if (ordering === "age") return child;
+  return seed === null
+    ? `${child}, sessions reversed`
+    : `${child}, ${ordering} shuffled (seed ${seed}, replicate ${replicate})`;
+}
+
+/** Why a run has no accuracy at its end. */
+export function whyUnscored({ taggedWords, labelledWords }: InputSummary): string {
+  if (taggedWords === 0)
+    return "There are no scores, because the input has no tags to score against. Frames, categories and coverage do not need them.";
+  if (labelledWords === 0)
+    return "There are no scores, because the label map has none of this input's tags. See them with inspect, and map them with --labels.";
+  return "There are no scores at the end, because no category has two labelled tokens. Give more input or a lower threshold.";
+}
