@@ -6,6 +6,7 @@ export type { Child } from "./corpus/child.js";
 export type { Session } from "./corpus/session.js";
 export type { Utterance } from "./corpus/utterance-buffer.js";
 export { type DemoOptions, demoTranscripts } from "./demo/demo-transcripts.js";
+export { type ExperimentFile, type ExperimentFileOptions, readExperimentFile } from "./experiment/experiment-file.js";
 export { type LoadOptions, loadChildren, readSessions } from "./experiment/load.js";
 export { reorder } from "./experiment/orderings.js";
 export { type ExecutionOptions, type Experiment, type Outcome, runExperiment } from "./experiment/run-experiment.js";

@@ -28,6 +28,10 @@ export function databaseFlag(): Option {
   return new Option("--db <FILE>", "the results database").default("results.db");
 }
 
+export function dataFlag(): Option {
+  return new Option("--data <DIR>", "the folder that holds the corpora that the file names (default: this one)");
+}
+
 export function examples(...lines: [command: string, purpose: string][]): string {
   return `\nExamples:\n${lines.map(([command, purpose]) => `  # ${purpose}\n  framelearn ${command}`).join("\n")}`;
 }

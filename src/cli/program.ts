@@ -4,6 +4,7 @@ import { compareCommand } from "./commands/compare.js";
 import { inspectCommand } from "./commands/inspect.js";
 import { runCommand } from "./commands/run.js";
 import { showCommand } from "./commands/show.js";
+import { simCommand } from "./commands/sim.js";
 import { examples } from "./flags.js";
 
 /** Each command imports what does its work only when it runs, which keeps `--help` quick. */
@@ -20,6 +21,7 @@ export function buildProgram(): Command {
         ["run --help", "See a command's options and examples"],
       ),
     );
-  for (const command of [runCommand(), compareCommand(), inspectCommand(), showCommand()]) program.addCommand(command);
+  for (const command of [runCommand(), compareCommand(), simCommand(), inspectCommand(), showCommand()])
+    program.addCommand(command);
   return program;
 }

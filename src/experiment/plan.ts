@@ -2,10 +2,12 @@ import { groupBy, sum } from "../base/arrays.js";
 import { canonicalJson } from "../base/digest.js";
 import { POOLED } from "../corpus/child.js";
 import type { Corpus } from "../corpus/corpus.js";
+import { LabelMap } from "../corpus/label-map.js";
 import { type ChosenChild, chooseChildren } from "../corpus/selection.js";
 import { isShuffled } from "../settings/design-settings.js";
 import type { Variant } from "../settings/variants.js";
 import type { RunKey } from "../store/rows.js";
+import { openInputs } from "./open-inputs.js";
 import type { Detail } from "./pipes.js";
 
 /** The variants that hear the same input, and so share one reading of it. */
@@ -34,6 +36,18 @@ export function planExperiment(corpus: Corpus, variants: readonly Variant[]): Pl
     return { children: chosen, labels, variants: indexes };
   });
   return { readings, children, runs: sum(variants.map((variant, i) => children[i].length * countRuns(variant))) };
+}
+
+/** The plan of an experiment that is not run here and now, once its children and label maps have been found. */
+export async function previewPlan(inputs: readonly string[], variants: readonly Variant[]): Promise<Plan> {
+  const corpus = await openInputs(inputs);
+  try {
+    const plan = planExperiment(corpus, variants);
+    for (const labels of new Set(plan.readings.map((reading) => reading.labels))) new LabelMap(labels);
+    return plan;
+  } finally {
+    await corpus.close();
+  }
 }
 
 /** The runs that a variant asks for, for one child. */

@@ -75,7 +75,7 @@ export function expandGrids(grids: readonly Grid[], style: KeyStyle = asOption):
   return variants;
 }
 
-function alternatives(key: string, value: unknown, style: KeyStyle): unknown[] {
+export function alternatives(key: string, value: unknown, style: KeyStyle): unknown[] {
   if (!Array.isArray(value) || (LIST_VALUED.has(key) && !value.some(Array.isArray))) return [value];
   if (value.length === 0) throw new FramelearnError(`${style(key)} is an empty list.`);
   return value;

@@ -82,6 +82,15 @@ export function readScores(database: Database, run: string, kind: ScoreKind = HE
     .all(run, kind.stage, kind.labels, kind.unit);
 }
 
+export function readFinalScores(database: Database, run: StoredRun): ScoreRow | undefined {
+  return database
+    .prepare<[object], ScoreRow>(
+      `SELECT * FROM scores WHERE run = @name AND stage = @stage AND labels = @labels AND unit = @unit
+       AND step = (SELECT max(step) FROM _snapshots WHERE run_id = @id)`,
+    )
+    .get({ ...HEADLINE_SCORE, name: run.name, id: run.id });
+}
+
 export function readCategories(database: Database, run: StoredRun, step: number): StoredCategory[] {
   const json = database
     .prepare<[number, number], string>("SELECT categories FROM _categories WHERE run_id = ? AND step = ?")

@@ -6,7 +6,7 @@ import type { Database } from "../../store/database.js";
 import { readScores, type ScoreRow, type StoredRun } from "../../store/runs.js";
 import { indent, paragraph, sample, sections, sparkline, table } from "./output.js";
 
-const SCORE_HEADINGS = ["Frames", "Categories", "Accuracy", "Chance", "Completeness", "Coverage"];
+export const SCORE_HEADINGS = ["Frames", "Categories", "Accuracy", "Chance", "Completeness", "Coverage"];
 
 const KEY =
   "Scores are for tokens after merging, under Standard labels. Coverage is the share of words heard that stood in a promoted frame / whose type is in a category. Curves run from 0 to 1.";
@@ -44,15 +44,18 @@ function describeTrajectory(run: StoredRun, steps: readonly ScoreRow[], rows: nu
 
 function endStates(runs: readonly StoredRun[], scores: readonly (readonly ScoreRow[])[]): string[] {
   const ends = scores.map((steps) => steps[steps.length - 1]);
-  const meanOf = (column: keyof Scores): number | null => mean(ends.map((row) => row[column]));
-  const means = Object.fromEntries(SCORE_COLUMNS.map((column) => [column, meanOf(column)])) as Scores;
   const rows = ends.map((row, i) => [
     runTitle(runs[i]),
     formatAge(row.age_months),
     formatCount(row.words),
     ...scoreCells(row),
   ]);
-  return table(["At the end", "Age", "Words", ...SCORE_HEADINGS], [...rows, ["Mean", "", "", ...scoreCells(means)]]);
+  return table(["At the end", "Age", "Words", ...SCORE_HEADINGS], [...rows, ["Mean", "", "", ...meanScoreCells(ends)]]);
+}
+
+export function meanScoreCells(rows: readonly ScoreRow[]): string[] {
+  const means = SCORE_COLUMNS.map((column) => [column, mean(rows.map((row) => row[column]))]);
+  return scoreCells(Object.fromEntries(means));
 }
 
 const SCORE_COLUMNS = [

@@ -1,0 +1,37 @@
+import { FramelearnError } from "../base/errors.js";
+import { readExperimentFile } from "../experiment/experiment-file.js";
+import type { Shard } from "../experiment/scheduler.js";
+import { openForReading, using } from "../store/database.js";
+import { readExperiment } from "../store/experiments.js";
+import { describeOutcome, execute } from "./execute.js";
+import { describeFindings } from "./terminal/findings.js";
+import { print, sections } from "./terminal/output.js";
+import { describeWork } from "./terminal/work-list.js";
+
+interface SimFlags {
+  readonly db: string;
+  readonly data?: string;
+  readonly workers?: string;
+  readonly shard?: string;
+  readonly dryRun?: boolean;
+}
+
+export async function simulate(file: string, flags: SimFlags, isDatabaseNamed: boolean): Promise<void> {
+  const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
+  const experiment = readExperimentFile(file, flags);
+  if (flags.dryRun) return print(await describeWork(experiment, shard));
+  const db = shard && !isDatabaseNamed ? `results-${shard.index}-of-${shard.count}.db` : flags.db;
+  const outcome = await execute(experiment, { db, workers: flags.workers, shard });
+  const findings = shard
+    ? [`Shard ${shard.index} of ${shard.count} of "${experiment.name}" is finished. Join the shards with merge.`]
+    : await using(openForReading(db), (database) =>
+        describeFindings(database, readExperiment(database, outcome.experiment)),
+      );
+  print(sections([findings, [describeOutcome(outcome, db)]]));
+}
+
+function parseShard(text: string): Shard {
+  const [index, count] = /^\s*(\d{1,9})\s*\/\s*(\d{1,9})\s*$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new FramelearnError(`--shard must be I/N with I from 1 to N, such as 2/8, not "${text}".`);
+}

@@ -1,0 +1,40 @@
+import { counted, formatCount, listSome } from "../../base/text.js";
+import { countRuns, previewPlan } from "../../experiment/plan.js";
+import type { Experiment } from "../../experiment/run-experiment.js";
+import type { Shard } from "../../experiment/scheduler.js";
+import { isShuffled } from "../../settings/design-settings.js";
+import type { Variant } from "../../settings/variants.js";
+import { MOST_VARIANTS_SHOWN } from "./grid.js";
+import { paragraph, sample, sections, table } from "./output.js";
+
+/** What an experiment would run. It reads no transcript and touches no database. */
+export async function describeWork(experiment: Experiment, shard: Shard | undefined): Promise<string[]> {
+  const { name, inputs, variants } = experiment;
+  const plan = await previewPlan(experiment.inputs, variants);
+  const shown = sample([...variants.keys()], MOST_VARIANTS_SHOWN);
+  const rows = shown.map((i) => [
+    variants[i].label || name,
+    describeOrderings(variants[i]),
+    formatCount(plan.children[i].length),
+    formatCount(plan.children[i].length * countRuns(variants[i])),
+  ]);
+  const share = shard
+    ? ` Shard ${shard.index} of ${shard.count} has ${formatCount(Math.ceil((plan.runs - shard.index + 1) / shard.count))} of them.`
+    : "";
+  return sections([
+    [
+      ...paragraph(`Corpora: ${inputs.join(", ") || "the synthetic demo corpus"}`),
+      ...paragraph(`Children: ${listSome([...new Set(plan.children.flat())], 100)}`),
+    ],
+    [
+      ...table(["Variant", "Orderings", "Children", "Runs"], rows, 2),
+      ...(shown.length < variants.length ? [`and ${counted(variants.length - shown.length, "other variant")}`] : []),
+    ],
+    [`${counted(plan.runs, "run")} in ${counted(variants.length, "variant")}.${share} Nothing was run.`],
+  ]);
+}
+
+function describeOrderings({ orderings, shuffles, replicate }: Variant): string {
+  const times = replicate === undefined ? `× ${formatCount(shuffles)}` : `#${replicate}`;
+  return orderings.map((ordering) => (isShuffled(ordering) ? `${ordering} ${times}` : ordering)).join(", ");
+}
