@@ -7,16 +7,19 @@ export type { Session } from "./corpus/session.js";
 export type { Utterance } from "./corpus/utterance-buffer.js";
 export { type DemoOptions, demoTranscripts } from "./demo/demo-transcripts.js";
 export { type ExperimentFile, type ExperimentFileOptions, readExperimentFile } from "./experiment/experiment-file.js";
+export { holdOut } from "./experiment/hold-out.js";
 export { type LoadOptions, loadChildren, readSessions } from "./experiment/load.js";
 export { reorder } from "./experiment/orderings.js";
 export { type ExecutionOptions, type Experiment, type Outcome, runExperiment } from "./experiment/run-experiment.js";
-export type { Category, Frame, LearningEvent, Merge } from "./learners/categories.js";
+export type { Assignment, Category, Frame, LearningEvent, Merge } from "./learners/categories.js";
 export { type BatchOptions, batchUtterances } from "./operators/batch-utterances.js";
 export { countFrames } from "./operators/count-frames.js";
 export { equalSteps } from "./operators/equal-steps.js";
+export { learnAdaptively } from "./operators/learn-adaptively.js";
 export { learningEvents } from "./operators/learning-events.js";
 export { mergeCategories } from "./operators/merge-categories.js";
 export { promoteFrames } from "./operators/promote-frames.js";
+export { type HeldOutScores, scoreBeforeLearning, scoreHeldOut } from "./operators/score-held-out.js";
 export {
   type CategorySnapshot,
   type FrameSnapshot,
@@ -26,6 +29,7 @@ export {
 } from "./operators/snapshot.js";
 export { stepEvery } from "./operators/step-every.js";
 export type { CountedStep, MergedStep, PromotedStep, Step } from "./operators/steps.js";
+export type { HeldOutScore } from "./scoring/held-out.js";
 export type { Score } from "./scoring/labelling-scorer.js";
 export type { Member } from "./scoring/members.js";
 export type { StageScores } from "./scoring/scorer.js";

@@ -2,6 +2,7 @@ import { identity, type MonoTypeOperatorFunction, type OperatorFunction, pipe } 
 import type { Batch } from "../base/speech.js";
 import { countFrames } from "../operators/count-frames.js";
 import { equalStepMark, equalSteps } from "../operators/equal-steps.js";
+import { learnAdaptively } from "../operators/learn-adaptively.js";
 import { mergeCategories } from "../operators/merge-categories.js";
 import { promoteFrames } from "../operators/promote-frames.js";
 import { snapshot } from "../operators/snapshot.js";
@@ -14,6 +15,7 @@ import {
   pick,
 } from "../settings/learner-settings.js";
 import type { RunRows } from "../store/rows.js";
+import { withHeldOutRows } from "./hold-out.js";
 import { type RowOptions, snapshotRows } from "./snapshot-rows.js";
 
 export type Detail = Pick<RowOptions, "chance" | "members">;
@@ -23,8 +25,14 @@ export function runPipe(
   settings: LearnerSettings,
   totalWords: number,
   detail: Detail,
+  heldOut: readonly Batch[],
 ): OperatorFunction<Batch, RunRows> {
   const { cut, markOf } = stepping(settings, totalWords);
+  const storeCategories = withHeldOutRows(
+    pipe(snapshot(detail), snapshotRows({ ...detail, markOf })),
+    heldOut,
+    settings.holdoutCurve === true,
+  );
   switch (settings.learner) {
     case "frames":
       return pipe(
@@ -32,9 +40,10 @@ export function runPipe(
         countFrames(pick(settings, COUNT_SETTINGS)),
         promoteFrames(pick(settings, PROMOTE_SETTINGS)),
         mergeCategories(pick(settings, MERGE_SETTINGS)),
-        snapshot(detail),
-        snapshotRows({ ...detail, markOf }),
+        storeCategories,
       );
+    case "adaptive":
+      return pipe(cut, learnAdaptively(), storeCategories);
   }
 }
 

@@ -1,5 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { groupBy } from "../base/arrays.js";
+import { FramelearnError } from "../base/errors.js";
+import { listSome } from "../base/text.js";
 import { type Child, POOLED } from "../corpus/child.js";
 import { Encoding } from "../corpus/encoding.js";
 import { LabelMap } from "../corpus/label-map.js";
@@ -7,6 +9,7 @@ import { readChildren, type Warn } from "../corpus/selection.js";
 import { type InputRecord, runName } from "../store/rows.js";
 import type { ExperimentDefinition, Writer } from "../store/writer.js";
 import type { Executor } from "./executors.js";
+import { canHoldOut } from "./hold-out.js";
 import { conditionName, describeInput } from "./input-record.js";
 import { countRuns, type Plan, type Reading, runsOf } from "./plan.js";
 import type { RunOrder } from "./task.js";
@@ -81,6 +84,7 @@ export class Scheduler {
     const pooled = variants.filter((i) => this.definition.variants[i].pool);
     const separate = variants.filter((i) => !this.definition.variants[i].pool);
     const unread = new Set(children.map(({ name }) => name));
+    const tooShort: { variant: number; child: string }[] = [];
     const wanted = { each: separate.length > 0, pooled: pooled.length > 0 };
     for await (const child of readChildren(
       children,
@@ -91,17 +95,20 @@ export class Scheduler {
     )) {
       const isPool = child.name === POOLED && !unread.has(POOLED);
       unread.delete(child.name);
-      await this.learn(
-        child,
-        describeInput(child, encoding.labelMap, labels),
-        isPool || !wanted.each ? pooled : separate,
-      );
+      const hearing = isPool || !wanted.each ? pooled : separate;
+      const able = hearing.filter((i) => canHoldOut(child.sessions, this.definition.variants[i].learner.holdout));
+      for (const variant of hearing) if (!able.includes(variant)) tooShort.push({ variant, child: child.name });
+      if (able.length > 0) await this.learn(child, describeInput(child, encoding.labelMap, labels), able);
     }
-    for (const child of unread) {
-      for (const variant of separate) {
-        this.store().writer.dropPlan({ experiment: this.store().experiment, variant, child });
-        this.advance("skipped", countRuns(this.definition.variants[variant]));
-      }
+    if (tooShort.length > 0) {
+      const why = `holding out leaves no session to learn from for ${listSome([...new Set(tooShort.map(({ child }) => child))])}.`;
+      if (!this.session) throw new FramelearnError(`Nothing to learn from: ${why}`);
+      this.warn(`Some runs are left out: ${why}`);
+    }
+    const neverRead = [...unread].flatMap((child) => separate.map((variant) => ({ variant, child })));
+    for (const { variant, child } of [...tooShort, ...neverRead]) {
+      this.store().writer.dropPlan({ experiment: this.store().experiment, variant, child });
+      this.advance("skipped", countRuns(this.definition.variants[variant]));
     }
   }
 

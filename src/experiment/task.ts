@@ -4,6 +4,7 @@ import type { OrderedBatch } from "../corpus/session.js";
 import type { LearnerSettings } from "../settings/learner-settings.js";
 import { RandomStreams } from "../statistics/random.js";
 import type { RunKey, RunRecord } from "../store/rows.js";
+import { holdOut } from "./hold-out.js";
 import { reorder } from "./orderings.js";
 import { type Detail, runPipe } from "./pipes.js";
 
@@ -26,8 +27,11 @@ export async function performTask({ sessions, runs }: Task): Promise<RunRecord[]
   for (const { condition, settings, ordering, seed, replicate, chance, members } of runs) {
     const streams = streamsBySeed.get(seed ?? 0) ?? new RandomStreams(seed ?? 0);
     streamsBySeed.set(seed ?? 0, streams);
-    const batches = from(reorder(sessions, ordering, streams.stream(replicate)));
-    const rows = await lastValueFrom(batches.pipe(runPipe(settings, countWords(sessions), { chance, members })));
+    const { learned, heldOut } = holdOut(sessions, settings.holdout);
+    const batches = from(reorder(learned, ordering, streams.stream(replicate)));
+    const rows = await lastValueFrom(
+      batches.pipe(runPipe(settings, countWords(learned), { chance, members }, heldOut)),
+    );
     records.push({ condition, ordering, seed, replicate, detailed: members, rows });
   }
   return records;

@@ -33,6 +33,15 @@ export interface Category {
   readonly merges: readonly Merge[];
 }
 
+export const NO_CATEGORY = -1;
+
+/** For each position in some speech, the number of the category that a frozen learner puts it in, or `NO_CATEGORY`. */
+export interface Assignment {
+  readonly merged: Int32Array;
+  /** With each frame as a category. Null for a learner that has no frames. */
+  readonly frames: Int32Array | null;
+}
+
 export type LearningEvent =
   | { readonly kind: "promoted" | "demoted"; readonly step: number; readonly frame: string }
   | ({ readonly kind: "merged"; readonly step: number } & Merge);

@@ -32,7 +32,7 @@ export function countFrames(options: CountOptions = {}): OperatorFunction<Batch,
     return (batch) => {
       requireOneLexicon(history[0]?.batch, batch);
       const step = history.push({ batch, cells: index.locate(batch) });
-      return { step, batch, history, counts: () => countsAt(step), emptyMemory };
+      return { step, batch, history, framesIn: index.framesIn, counts: () => countsAt(step), emptyMemory };
     };
   });
 }

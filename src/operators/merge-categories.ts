@@ -1,5 +1,6 @@
 import type { OperatorFunction } from "rxjs";
 import type { Category } from "../learners/categories.js";
+import { assignByFrames } from "../learners/frames/assignment.js";
 import { mergeEvents } from "../learners/frames/changes.js";
 import { Merger, withCurrentFrames } from "../learners/frames/merging.js";
 import { type MergeOptions, resolveMerging } from "../settings/learner-settings.js";
@@ -30,7 +31,18 @@ export function mergeCategories(options: MergeOptions = {}): OperatorFunction<Pr
         categories = merger.merge(frames);
       }
       const events = promoted.events.concat(mergeEvents(before, categories, step));
-      return { step, batch, history, frames, commitments, categories, events };
+      return { step, batch, history, frames, commitments, categories, events, assign: assigner(promoted, categories) };
     };
   });
+}
+
+function assigner({ frames, framesIn }: PromotedStep, categories: readonly Category[]): MergedStep["assign"] {
+  return (speech) => {
+    const frameIds = framesIn(speech);
+    const unmerged = frames.map((frame) => ({ frames: [frame] }));
+    return {
+      merged: assignByFrames(categories, speech.words, frameIds),
+      frames: assignByFrames(unmerged, speech.words, frameIds),
+    };
+  };
 }

@@ -22,11 +22,11 @@ export function promoteFrames(options: PromoteOptions = {}): OperatorFunction<Co
       : (counted) => ({ frames: frequentFrames(counted.counts(), rule) });
     let before: readonly Frame[] = [];
     return (counted) => {
-      const { step, batch, history } = counted;
+      const { step, batch, history, framesIn } = counted;
       const { frames, commitments } = promote(counted);
       const events = promotionEvents(before, frames, step);
       before = frames;
-      return { step, batch, history, frames, commitments, events };
+      return { step, batch, history, framesIn, frames, commitments, events };
     };
   });
 }

@@ -1,5 +1,5 @@
-import type { Batch } from "../base/speech.js";
-import type { Category, Frame, LearningEvent } from "../learners/categories.js";
+import type { Batch, Speech } from "../base/speech.js";
+import type { Assignment, Category, Frame, LearningEvent } from "../learners/categories.js";
 import type { FrameMemory } from "../learners/frames/frame-memory.js";
 
 /** A batch, and the cell that the learner put each of its tokens in. */
@@ -20,14 +20,19 @@ export interface Step {
   readonly history: readonly HeardBatch[];
 }
 
-export interface CountedStep extends Step {
+export interface FramedStep extends Step {
+  /** The id of the frame that each position of any speech stands in, promoted or not. It counts nothing. */
+  framesIn(speech: Speech): Int32Array;
+}
+
+export interface CountedStep extends FramedStep {
   /** The counts as of this step. Use them before asking another step for its own. */
   counts(): FrameMemory;
   /** A memory with the same limits that has heard nothing. */
   emptyMemory(): FrameMemory;
 }
 
-export interface PromotedStep extends Step {
+export interface PromotedStep extends FramedStep {
   /** In rank order. */
   readonly frames: readonly Frame[];
   /** Under `commit`: the promoted frames as they stood at each promotion so far. */
@@ -35,6 +40,8 @@ export interface PromotedStep extends Step {
   readonly events: readonly LearningEvent[];
 }
 
-export interface MergedStep extends PromotedStep {
+export interface MergedStep extends Omit<PromotedStep, "framesIn"> {
   readonly categories: readonly Category[];
+  /** Classes the tokens of any speech as the learner would at this step, without learning from it. */
+  assign(speech: Speech): Assignment;
 }

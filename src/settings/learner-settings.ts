@@ -2,6 +2,7 @@ import { FramelearnError } from "../base/errors.js";
 import { FRAME_SHAPES } from "../learners/frames/frame-shape.js";
 import { LINKAGES, MAX_MERGED_FRAMES } from "../learners/frames/merging.js";
 import { OVERLAP_MEASURES } from "../learners/frames/overlap.js";
+import { HOLDOUT_SETTINGS } from "./holdout-settings.js";
 import {
   asOption,
   type Checked,
@@ -50,7 +51,8 @@ export const STEP_SETTINGS = {
 
 /** The settings that each learner reads, besides the steps. */
 const SETTINGS_OF_LEARNER = {
-  frames: { ...COUNT_SETTINGS, ...PROMOTE_SETTINGS, ...MERGE_SETTINGS },
+  frames: { ...COUNT_SETTINGS, ...PROMOTE_SETTINGS, ...MERGE_SETTINGS, ...HOLDOUT_SETTINGS },
+  adaptive: HOLDOUT_SETTINGS,
 };
 
 export type LearnerName = keyof typeof SETTINGS_OF_LEARNER;
@@ -106,6 +108,8 @@ export function resolveLearner(options: LearnerOptions, style: KeyStyle = asOpti
   requireAtMostOne(given, ["stepWords", "steps"], style);
   const learner = given.learner ?? "frames";
   const common = { learner, ...pick(given, STEP_SETTINGS) };
+  const { holdoutCurve, ...heldOut } = pick(given, HOLDOUT_SETTINGS);
+  const scoring = holdoutCurve ? { ...heldOut, holdoutCurve } : heldOut;
   switch (learner) {
     case "frames":
       return {
@@ -113,7 +117,10 @@ export function resolveLearner(options: LearnerOptions, style: KeyStyle = asOpti
         ...resolveCounting(pick(given, COUNT_SETTINGS), style),
         ...resolvePromotion(pick(given, PROMOTE_SETTINGS), style),
         ...resolveMerging(pick(given, MERGE_SETTINGS), style),
+        ...scoring,
       };
+    case "adaptive":
+      return { ...common, ...scoring };
   }
 }
 

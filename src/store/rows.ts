@@ -4,7 +4,15 @@ import type { LearnerSettings } from "../settings/learner-settings.js";
 export type Cell = string | number | null;
 
 /** The tables that hold a run's results. Each starts with `run_id`, and a run's rows are written together. */
-export const RUN_TABLES = ["_snapshots", "_chance", "_measures", "_categories", "_frames", "_events"] as const;
+export const RUN_TABLES = [
+  "_snapshots",
+  "_chance",
+  "_measures",
+  "_categories",
+  "_frames",
+  "_events",
+  "_holdout",
+] as const;
 export type RunTable = (typeof RUN_TABLES)[number];
 
 /** Each table's rows, as the columns after `run_id`. Arrays cross threads and bind several times faster than objects. */

@@ -109,6 +109,17 @@ CREATE TABLE _events (
   PRIMARY KEY (run_id, position)
 ) WITHOUT ROWID;
 
+-- Scores on speech not yet heard: the held-out sessions after the last step, or, on the curve, a step's own speech before it.
+CREATE TABLE _holdout (
+  run_id INTEGER NOT NULL REFERENCES _runs,
+  curve INTEGER NOT NULL,
+  step INTEGER NOT NULL,
+  tokens INTEGER NOT NULL, coverage REAL, categories INTEGER NOT NULL,
+  accuracy REAL, completeness REAL, f REAL, v_measure REAL, many_to_one REAL, adjusted_rand REAL,
+  unmerged_accuracy REAL, unmerged_completeness REAL, unmerged_f REAL, unmerged_v_measure REAL,
+  PRIMARY KEY (run_id, curve, step)
+) WITHOUT ROWID;
+
 -- The rest is worked out from the runs, once all of a comparison's are stored.
 CREATE TABLE _tests (
   condition_id INTEGER NOT NULL REFERENCES _conditions,

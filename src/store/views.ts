@@ -16,6 +16,13 @@ function chosenScore(table: string, score: string): string {
 
 const RUN = "r.run, r.child, r.learner, r.ordering, r.replicate";
 
+const HELD_OUT = `
+SELECT ${RUN}, h.step, s.age_months, s.words, h.tokens, h.coverage, h.categories,
+  h.accuracy, h.completeness, h.f, h.v_measure, h.many_to_one, h.adjusted_rand,
+  h.unmerged_accuracy, h.unmerged_completeness, h.unmerged_f, h.unmerged_v_measure, r.synthetic
+FROM _named_runs r JOIN _holdout h ON h.run_id = r.id
+JOIN _snapshots s ON s.run_id = h.run_id AND s.step = h.step AND s.merged`;
+
 /** The public interface of a results database, documented in docs/database.md. Names that start with _ are private. */
 export const VIEWS = `
 CREATE VIEW _named_runs AS
@@ -53,6 +60,10 @@ SELECT ${RUN}, s.step, s.age_months, s.words,
 FROM _named_runs r JOIN _snapshots s ON s.run_id = r.id
 LEFT JOIN _chance x ON x.run_id = s.run_id AND x.step = s.step AND x.merged = s.merged
 CROSS JOIN (VALUES (0, 'standard', 'token'), (1, 'standard', 'type'), (2, 'expanded', 'token'), (3, 'expanded', 'type')) k;
+
+CREATE VIEW holdout AS ${HELD_OUT} WHERE NOT h.curve;
+
+CREATE VIEW holdout_curve AS ${HELD_OUT} WHERE h.curve;
 
 CREATE VIEW categories AS
 SELECT r.run, r.child, c.step, s.age_months, k.value ->> '$[1][0]' AS category, k.value ->> 0 AS label, f.value AS frame

@@ -1,4 +1,4 @@
-import { countWords, equalSteps, loadChildren, snapshot, stepEvery } from "framelearn";
+import { countWords, equalSteps, learnAdaptively, loadChildren, snapshot, stepEvery } from "framelearn";
 import { delay, filter, from, map } from "rxjs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { collect, frameLearner } from "../support/pipes.js";
@@ -17,6 +17,7 @@ const categorising = (learner) => ({
 });
 
 const LEARNERS = {
+  adaptive: categorising(learnAdaptively()),
   frames: categorising(frameLearner()),
   "top 45 with boundaries": categorising(frameLearner({ count: { boundaries: true }, promote: { top: 45 } })),
   commit: categorising(frameLearner({ promote: { commit: true } })),

@@ -1,10 +1,12 @@
 import { testedOrderings } from "../../experiment/conclude.js";
 import { runsOf } from "../../experiment/plan.js";
+import { mainRuns } from "../../store/choose-runs.js";
 import type { Database } from "../../store/database.js";
 import type { StoredExperiment, StoredVariant } from "../../store/experiments.js";
 import { runName } from "../../store/rows.js";
 import { findRun } from "../../store/runs.js";
 import { describeComparisons } from "./comparison.js";
+import { describeHeldOut } from "./held-out.js";
 import { sections } from "./output.js";
 import { describeTrajectories } from "./trajectory.js";
 
@@ -14,7 +16,10 @@ export function summarize(database: Database, experiment: StoredExperiment): str
     experiment.variants.map((variant) => {
       const results =
         testedOrderings(variant).length > 0
-          ? describeComparisons(database, experiment, variant)
+          ? sections([
+              describeComparisons(database, experiment, variant),
+              describeHeldOut(database, mainRuns(database, variant)),
+            ])
           : describeRuns(database, variant);
       return variant.label && results.length > 0 ? [`== ${variant.label} ==`, ...results] : results;
     }),
@@ -25,8 +30,6 @@ function describeRuns(database: Database, variant: StoredVariant): string[] {
   const names = variant.conditions.flatMap((condition) =>
     Array.from(runsOf(variant), (key) => runName(condition.name, key)),
   );
-  return describeTrajectories(
-    database,
-    names.map((name) => findRun(database, name)).filter((run) => run !== null),
-  );
+  const runs = names.map((name) => findRun(database, name)).filter((run) => run !== null);
+  return sections([describeTrajectories(database, runs), describeHeldOut(database, runs)]);
 }

@@ -39,6 +39,10 @@ export class FrameIndex {
     return located;
   }
 
+  /** The frame that each position stands in, or -1. */
+  readonly framesIn = (speech: Speech): Int32Array =>
+    this.locate(speech).map((cell) => (cell === NO_CELL ? -1 : this.cells.first(cell)));
+
   nameOf(frame: number): string {
     let name = this.names.get(frame);
     if (name === undefined) {

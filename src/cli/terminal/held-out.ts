@@ -1,0 +1,65 @@
+import { formatAge } from "../../base/age.js";
+import { mean } from "../../base/arrays.js";
+import { formatCount, formatScore } from "../../base/text.js";
+import { runTitle } from "../../figures/captions.js";
+import type { Database } from "../../store/database.js";
+import { type HeldOutRow, readHeldOut, readHeldOutCurve } from "../../store/held-out.js";
+import type { StoredRun } from "../../store/runs.js";
+import { indent, paragraph, sample, sections, sparkline, table } from "./output.js";
+
+const TITLES = {
+  coverage: "Coverage",
+  accuracy: "Accuracy",
+  completeness: "Completeness",
+  f: "F",
+  v_measure: "V-measure",
+  many_to_one: "Many-to-one",
+  adjusted_rand: "Adj. Rand",
+} as const;
+const COLUMNS = Object.keys(TITLES) as (keyof typeof TITLES)[];
+const HEADINGS = ["Tokens", ...Object.values(TITLES)];
+
+const KEY =
+  "Held-out scores are for labelled tokens that the learner had not heard, under Expanded labels. Coverage is the share that it put in a category, and the other scores are over those.";
+
+/** Nothing, unless the runs have held-out scores. */
+export function describeHeldOut(database: Database, runs: readonly StoredRun[]): string[] {
+  const parts = sections([
+    ...runs.map((run) => describeCurve(database, run, runs.length > 3 ? 4 : 8)),
+    describeEnds(database, runs),
+  ]);
+  return parts.length > 0 ? sections([parts, paragraph(KEY)]) : [];
+}
+
+function describeEnds(database: Database, runs: readonly StoredRun[]): string[] {
+  const ends = runs.flatMap((run) => {
+    const row = readHeldOut(database, run.name);
+    return row ? [{ run, row }] : [];
+  });
+  const rows = ends.map(({ run, row }) => [runTitle(run), ...cells(row)]);
+  const means = COLUMNS.map((column) => formatScore(mean(ends.map(({ row }) => row[column]))));
+  if (rows.length > 1) rows.push(["Mean", "", ...means]);
+  return rows.length > 0 ? table(["Held out", ...HEADINGS], rows) : [];
+}
+
+function describeCurve(database: Database, run: StoredRun, most: number): string[] {
+  const steps = readHeldOutCurve(database, run.name);
+  if (steps.length === 0) return [];
+  // Nothing is known before the first step.
+  const rows = sample(steps.length > 1 ? steps.slice(1) : steps, most).map((row) => [
+    String(row.step),
+    formatAge(row.age_months),
+    ...cells(row),
+  ]);
+  const curves = (["coverage", "f", "v_measure"] as const).map(
+    (column) => `${TITLES[column].padEnd(14)}${sparkline(steps.map((row) => row[column]))}`,
+  );
+  return [
+    `${runTitle(run)}: each step scored before it was learned`,
+    ...indent([...table(["Step", "Age", ...HEADINGS], rows, 0), ...curves]),
+  ];
+}
+
+function cells(row: HeldOutRow): string[] {
+  return [formatCount(row.tokens), ...COLUMNS.map((column) => formatScore(row[column]))];
+}
