@@ -44,18 +44,19 @@ export class GroupBigrams {
     after.read(word);
     this.place(this.groups[word], -1);
     for (let group = FIRST; group < size; group++) {
-      const within = pairs[group * size + group];
-      const [into, from] = [before.weights[group], after.weights[group]];
-      gains[group] =
-        nLogN[asFirst[group]] -
-        nLogN[asFirst[group] + after.total] +
-        nLogN[asSecond[group]] -
-        nLogN[asSecond[group] + before.total] +
-        // Both sides can add to the pair of a group with itself, which the loops below treat as two.
-        (nLogN[within + into + from] - nLogN[within + into] - nLogN[within + from] + nLogN[within]);
+      const first = asFirst[group];
+      const second = asSecond[group];
+      gains[group] = nLogN[first] - nLogN[first + after.total] + nLogN[second] - nLogN[second + before.total];
     }
-    for (const other of before.present) this.gain(other * size, 1, before.weights[other]);
     for (const other of after.present) this.gain(other, size, after.weights[other]);
+    for (const other of before.present) {
+      this.gain(other * size, 1, before.weights[other]);
+      // Both sides can add to the pair of a group with itself, which `gain` treats as two pairs.
+      const within = pairs[other * size + other];
+      const into = before.weights[other];
+      const from = after.weights[other];
+      gains[other] += nLogN[within + into + from] - nLogN[within + into] - nLogN[within + from] + nLogN[within];
+    }
     return gains;
   }
 

@@ -28,12 +28,10 @@ export function groupWords(survey: Survey, neighbours: Neighbours, recipe: Recip
     for (let word = FIRST; word < survey.size; word++) {
       endings.count(word, groups[word], -1);
       const gains = bigrams.lift(word);
+      const ending = endings.ofWord[word];
       let best = Number.NEGATIVE_INFINITY;
       for (let group = FIRST; group < size; group++) {
-        const bound = gains[group] / GRAIN + pull[endings.words[group]];
-        // The ending can only lower the fit, so most groups need no logarithm.
-        if (bound <= best) continue;
-        const fit = bound + Math.log(endings.chance(endings.of(word), group));
+        const fit = gains[group] / GRAIN + pull[endings.words[group]] + endings.logChance(ending, group);
         if (fit <= best) continue;
         best = fit;
         groups[word] = group;

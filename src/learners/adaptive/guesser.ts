@@ -36,7 +36,9 @@ export class Guesser {
     const odds = new Float64Array(this.classes);
     // A word is no evidence for its own class.
     if (word !== GAP) endings.count(word, classOf[word], -1);
-    for (let k = 0; k < odds.length; k++) odds[k] = Math.log((endings.words[k] + 0.01) * endings.chance(ending, k));
+    for (let k = 0; k < odds.length; k++) {
+      odds[k] = Math.log(endings.words[k] + 0.01) + (ending === undefined ? 0 : endings.logChance(ending, k));
+    }
     if (word !== GAP) endings.count(word, classOf[word], 1);
     this.addPast(odds, neighbours.before, this.before, word);
     this.addPast(odds, neighbours.after, this.after, word);
