@@ -1,5 +1,6 @@
 import { formatAge } from "../base/age.js";
 import { counted } from "../base/text.js";
+import type { LearnerSettings } from "../settings/learner-settings.js";
 import { childTitle } from "../store/experiments.js";
 import type { InputSummary } from "../store/rows.js";
 import type { StoredRun } from "../store/runs.js";
@@ -26,4 +27,10 @@ export function whyUnscored({ taggedWords, labelledWords }: InputSummary): strin
   if (labelledWords === 0)
     return "There are no scores, because the label map has none of this input's tags. See them with inspect, and map them with --labels.";
   return "There are no scores at the end, because no category has two labelled tokens. Give more input or a lower threshold.";
+}
+
+/** What "frame" means in the results of a learner that has none; null for any other. */
+export function noteOnFrames({ learner }: LearnerSettings): string | null {
+  if (learner !== "adaptive") return null;
+  return 'The adaptive learner\'s "frames" are the units that it joins into categories: a common word, written `you`, or a group of rarer ones, written `box...` after the first.';
 }

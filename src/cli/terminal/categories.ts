@@ -22,7 +22,9 @@ export function describeCategories(database: Database, run: StoredRun, at: Score
     .sort((a, b) => tokensOf(b.members) - tokensOf(a.members));
   const scores = `accuracy ${formatScore(at.accuracy)}, completeness ${formatScore(at.completeness)}, coverage ${formatPercent(at.token_coverage)} / ${formatPercent(at.type_coverage)}`;
   return sections([
-    [`${counted(at.frames, "frame")} in ${counted(at.categories, "category", "categories")}: ${scores}`],
+    [
+      `${counted(at.frames, run.condition.settings.learner === "adaptive" ? "unit" : "frame")} in ${counted(at.categories, "category", "categories")}: ${scores}`,
+    ],
     ...categories.map(({ label, frames, members }) => {
       const words = listWords(members, label);
       const shown = words.length > WORDS_SHOWN ? [...words.slice(0, WORDS_SHOWN), "..."] : words;

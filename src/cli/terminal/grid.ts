@@ -7,6 +7,7 @@ import { readGroupTests, readTests } from "../../store/comparisons.js";
 import type { Database } from "../../store/database.js";
 import type { StoredExperiment, StoredVariant } from "../../store/experiments.js";
 import { readFinalScores } from "../../store/runs.js";
+import { describeHeldOutMeans } from "./held-out.js";
 import { paragraph, sample, sections, table } from "./output.js";
 import { meanScoreCells, SCORE_HEADINGS } from "./trajectory.js";
 
@@ -21,6 +22,7 @@ export function describeGrid(database: Database, experiment: StoredExperiment): 
   return sections([
     [`${name}: ${counted(variants.length, "variant")}${isSynthetic ? " on synthetic speech" : ""}${some}`],
     endStates(database, shown),
+    describeHeldOutMeans(database, shown),
     orderTests(database, experiment, shown),
     paragraph('For every child and step, use "framelearn export", or join the experiments and scores views on run.'),
   ]);

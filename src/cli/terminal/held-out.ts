@@ -2,7 +2,9 @@ import { formatAge } from "../../base/age.js";
 import { mean } from "../../base/arrays.js";
 import { formatCount, formatScore } from "../../base/text.js";
 import { runTitle } from "../../figures/captions.js";
+import { mainRuns } from "../../store/choose-runs.js";
 import type { Database } from "../../store/database.js";
+import type { StoredVariant } from "../../store/experiments.js";
 import { type HeldOutRow, readHeldOut, readHeldOutCurve } from "../../store/held-out.js";
 import type { StoredRun } from "../../store/runs.js";
 import { indent, paragraph, sample, sections, sparkline, table } from "./output.js";
@@ -36,10 +38,22 @@ function describeEnds(database: Database, runs: readonly StoredRun[]): string[] 
     const row = readHeldOut(database, run.name);
     return row ? [{ run, row }] : [];
   });
-  const rows = ends.map(({ run, row }) => [runTitle(run), ...cells(row)]);
-  const means = COLUMNS.map((column) => formatScore(mean(ends.map(({ row }) => row[column]))));
-  if (rows.length > 1) rows.push(["Mean", "", ...means]);
-  return rows.length > 0 ? table(["Held out", ...HEADINGS], rows) : [];
+  const rows = ends.map(({ run, row }) => [runTitle(run), formatCount(row.words), ...cells(row)]);
+  if (rows.length > 1) rows.push(["Mean", "", "", ...meanCells(ends.map(({ row }) => row))]);
+  return rows.length > 0 ? table(["Held out", "Words learned", ...HEADINGS], rows) : [];
+}
+
+/** A row for each variant of a grid that held sessions out, averaged over its children. */
+export function describeHeldOutMeans(database: Database, variants: readonly StoredVariant[]): string[] {
+  const rows = variants.flatMap((variant) => {
+    const ends = mainRuns(database, variant).flatMap((run) => readHeldOut(database, run.name) ?? []);
+    return ends.length > 0 ? [[variant.label, ...meanCells(ends)]] : [];
+  });
+  return rows.length > 0 ? sections([table(["Held out", ...Object.values(TITLES)], rows), paragraph(KEY)]) : [];
+}
+
+function meanCells(rows: readonly HeldOutRow[]): string[] {
+  return COLUMNS.map((column) => formatScore(mean(rows.map((row) => row[column]))));
 }
 
 function describeCurve(database: Database, run: StoredRun, most: number): string[] {

@@ -1,5 +1,6 @@
 import { testedOrderings } from "../../experiment/conclude.js";
 import { runsOf } from "../../experiment/plan.js";
+import { noteOnFrames } from "../../figures/captions.js";
 import { mainRuns } from "../../store/choose-runs.js";
 import type { Database } from "../../store/database.js";
 import type { StoredExperiment, StoredVariant } from "../../store/experiments.js";
@@ -7,7 +8,7 @@ import { runName } from "../../store/rows.js";
 import { findRun } from "../../store/runs.js";
 import { describeComparisons } from "./comparison.js";
 import { describeHeldOut } from "./held-out.js";
-import { sections } from "./output.js";
+import { paragraph, sections } from "./output.js";
 import { describeTrajectories } from "./trajectory.js";
 
 /** What an experiment found, read back from the database. */
@@ -21,7 +22,9 @@ export function summarize(database: Database, experiment: StoredExperiment): str
               describeHeldOut(database, mainRuns(database, variant)),
             ])
           : describeRuns(database, variant);
-      return variant.label && results.length > 0 ? [`== ${variant.label} ==`, ...results] : results;
+      if (results.length === 0) return [];
+      const note = noteOnFrames(variant.learner);
+      return sections([variant.label ? [`== ${variant.label} ==`, ...results] : results, note ? paragraph(note) : []]);
     }),
   );
 }
