@@ -12,14 +12,18 @@ export { type LoadOptions, loadChildren, readSessions } from "./experiment/load.
 export { reorder } from "./experiment/orderings.js";
 export { type ExecutionOptions, type Experiment, type Outcome, runExperiment } from "./experiment/run-experiment.js";
 export type { Assignment, Category, Frame, LearningEvent, Merge } from "./learners/categories.js";
+export { LINK_MEASURES, type LinkMeasure } from "./learners/contexts/links.js";
 export { type BatchOptions, batchUtterances } from "./operators/batch-utterances.js";
+export { type ContextStep, countContexts } from "./operators/count-contexts.js";
 export { countFrames } from "./operators/count-frames.js";
 export { equalSteps } from "./operators/equal-steps.js";
 export { learnAdaptively } from "./operators/learn-adaptively.js";
 export { learningEvents } from "./operators/learning-events.js";
+export { type LinkedStep, linkWords } from "./operators/link-words.js";
 export { mergeCategories } from "./operators/merge-categories.js";
 export { promoteFrames } from "./operators/promote-frames.js";
 export { type HeldOutScores, scoreBeforeLearning, scoreHeldOut } from "./operators/score-held-out.js";
+export { type LinkSnapshot, linkedPairs, type MeasureSnapshot, scoreLinks } from "./operators/score-links.js";
 export {
   type CategorySnapshot,
   type FrameSnapshot,
@@ -33,6 +37,7 @@ export type { HeldOutScore } from "./scoring/held-out.js";
 export type { Score } from "./scoring/labelling-scorer.js";
 export type { Member } from "./scoring/members.js";
 export type { StageScores } from "./scoring/scorer.js";
+export type { ContextCountOptions, LinkOptions } from "./settings/context-settings.js";
 export type { Ordering } from "./settings/design-settings.js";
 export type { CountOptions, MergeOptions, PromoteOptions } from "./settings/learner-settings.js";
 export { expandGrids, type Grid, type Options, type Variant } from "./settings/variants.js";

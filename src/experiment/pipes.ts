@@ -1,12 +1,16 @@
 import { identity, type MonoTypeOperatorFunction, type OperatorFunction, pipe } from "rxjs";
 import type { Batch } from "../base/speech.js";
+import { countContexts } from "../operators/count-contexts.js";
 import { countFrames } from "../operators/count-frames.js";
 import { equalStepMark, equalSteps } from "../operators/equal-steps.js";
 import { learnAdaptively } from "../operators/learn-adaptively.js";
+import { linkWords } from "../operators/link-words.js";
 import { mergeCategories } from "../operators/merge-categories.js";
 import { promoteFrames } from "../operators/promote-frames.js";
+import { scoreLinks } from "../operators/score-links.js";
 import { snapshot } from "../operators/snapshot.js";
 import { stepEvery } from "../operators/step-every.js";
+import { CONTEXT_COUNT_SETTINGS, LINK_SETTINGS, similarityOf } from "../settings/context-settings.js";
 import {
   COUNT_SETTINGS,
   type LearnerSettings,
@@ -16,6 +20,7 @@ import {
 } from "../settings/learner-settings.js";
 import type { RunRows } from "../store/rows.js";
 import { withHeldOutRows } from "./hold-out.js";
+import { linkRows } from "./link-rows.js";
 import { type RowOptions, snapshotRows } from "./snapshot-rows.js";
 
 export type Detail = Pick<RowOptions, "chance" | "members">;
@@ -41,6 +46,14 @@ export function runPipe(
         promoteFrames(pick(settings, PROMOTE_SETTINGS)),
         mergeCategories(pick(settings, MERGE_SETTINGS)),
         storeCategories,
+      );
+    case "contexts":
+      return pipe(
+        cut,
+        countContexts(pick(settings, CONTEXT_COUNT_SETTINGS)),
+        linkWords(pick(settings, LINK_SETTINGS)),
+        scoreLinks(),
+        linkRows({ ...detail, markOf, similarity: similarityOf(settings) }),
       );
     case "adaptive":
       return pipe(cut, learnAdaptively(), storeCategories);

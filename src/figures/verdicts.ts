@@ -1,4 +1,5 @@
 import { counted, formatCount, formatScore } from "../base/text.js";
+import { similarityOf } from "../settings/context-settings.js";
 import type { Ordering } from "../settings/design-settings.js";
 import type { LearnerSettings } from "../settings/learner-settings.js";
 import type { GroupTestRow, TestRow } from "../store/comparisons.js";
@@ -64,11 +65,20 @@ export function groupVerdict({ ordering, children, positive, mean_effect: effect
   return `${heading} ${finding} (mean ${formatEffect(effect)}; higher for ${formatCount(positive)} of ${formatCount(children)}; sign-flip ${formatP(p)}).${tooFew}`;
 }
 
-export const WHAT_IS_COMPARED =
-  "What is compared is token accuracy after merging, under Standard labels, averaged over steps of equal words heard. Shuffled sessions are the primary test of age order. Shuffling utterances also breaks up topics, so it can differ where age plays no part.";
+export function whatIsCompared(learners: readonly LearnerSettings[]): string {
+  const statistics = learners.map((settings) =>
+    settings.learner === "contexts"
+      ? `the accuracy of the context learner's links by ${similarityOf(settings)}`
+      : "token accuracy after merging, under Standard labels",
+  );
+  return `What is compared is ${[...new Set(statistics)].join(", or ")}, averaged over steps of equal words heard. Shuffled sessions are the primary test of age order. Shuffling utterances also breaks up topics, so it can differ where age plays no part.`;
+}
 
 /** What a reader must know about a learner that forgets nothing and commits to nothing; null for any other. */
 export function endStateNote({ learner, commit, halfLife, capacity }: LearnerSettings): string | null {
+  const note =
+    "This learner forgets nothing, so its end state is the same in every order by construction, and only its path can differ.";
+  if (learner === "contexts") return note;
   if (learner !== "frames" || commit || halfLife !== undefined || capacity !== undefined) return null;
-  return "This learner forgets nothing, so its end state is the same in every order by construction, and only its path can differ. --commit, --half-life and --capacity change that.";
+  return `${note} --commit, --half-life and --capacity change that.`;
 }

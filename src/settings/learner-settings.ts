@@ -2,6 +2,7 @@ import { FramelearnError } from "../base/errors.js";
 import { FRAME_SHAPES } from "../learners/frames/frame-shape.js";
 import { LINKAGES, MAX_MERGED_FRAMES } from "../learners/frames/merging.js";
 import { OVERLAP_MEASURES } from "../learners/frames/overlap.js";
+import { CONTEXT_SETTINGS, CONTEXTS_ONLY_SETTINGS, resolveContexts } from "./context-settings.js";
 import { HOLDOUT_SETTINGS } from "./holdout-settings.js";
 import {
   asOption,
@@ -18,7 +19,7 @@ import {
 
 export const COUNT_SETTINGS = {
   shape: { ...choice(FRAME_SHAPES), help: `the words that make a frame: ${FRAME_SHAPES.join(", ")} (default: around)` },
-  boundaries: { ...toggle, help: "let the edge of an utterance be part of a frame" },
+  boundaries: { ...toggle, help: "let the edge of an utterance be part of a frame, or a context item" },
   halfLife: { ...orOff(whole(1)), help: "every count halves over N words heard" },
   capacity: { ...orOff(whole(1)), help: "hold only N frames; a newcomer displaces the weakest" },
 };
@@ -28,7 +29,10 @@ export const PROMOTE_SETTINGS = {
     ...orOff(share("0.0013 or 0.13%")),
     help: "promote frames with this share of all frame tokens (default: 0.13%)",
   },
-  top: { ...orOff(whole(1, MAX_MERGED_FRAMES)), help: "promote the N most frequent frames instead" },
+  top: {
+    ...orOff(whole(1, MAX_MERGED_FRAMES)),
+    help: "promote the N most frequent frames instead (contexts: link by them; default: 45)",
+  },
   count: { ...orOff(whole(1)), help: "promote frames heard N times instead" },
   minTypes: { ...whole(1), help: "different fillers that a frame needs (default: 3, or 1 with --top)" },
   minCount: { ...whole(0), help: "tokens that a frame needs as well as its share (default: 10 with --commit, else 0)" },
@@ -52,6 +56,7 @@ export const STEP_SETTINGS = {
 /** The settings that each learner reads, besides the steps. */
 const SETTINGS_OF_LEARNER = {
   frames: { ...COUNT_SETTINGS, ...PROMOTE_SETTINGS, ...MERGE_SETTINGS, ...HOLDOUT_SETTINGS },
+  contexts: CONTEXT_SETTINGS,
   adaptive: HOLDOUT_SETTINGS,
 };
 
@@ -62,6 +67,7 @@ export const LEARNER_SETTINGS = {
   learner: { ...choice(LEARNERS), help: `the learner: ${LEARNERS.join(", ")} (default: frames)` },
   ...STEP_SETTINGS,
   ...SETTINGS_OF_LEARNER.frames,
+  ...CONTEXTS_ONLY_SETTINGS,
 };
 
 export type CountOptions = Written<typeof COUNT_SETTINGS>;
@@ -119,6 +125,8 @@ export function resolveLearner(options: LearnerOptions, style: KeyStyle = asOpti
         ...resolveMerging(pick(given, MERGE_SETTINGS), style),
         ...scoring,
       };
+    case "contexts":
+      return { ...common, ...resolveContexts(pick(given, CONTEXT_SETTINGS), style) };
     case "adaptive":
       return { ...common, ...scoring };
   }

@@ -12,6 +12,8 @@ export const RUN_TABLES = [
   "_frames",
   "_events",
   "_holdout",
+  "_links",
+  "_linked_words",
 ] as const;
 export type RunTable = (typeof RUN_TABLES)[number];
 

@@ -120,6 +120,24 @@ CREATE TABLE _holdout (
   PRIMARY KEY (run_id, curve, step)
 ) WITHOUT ROWID;
 
+-- The context learner's scores. The followed measure is the one that the run's similarity setting names.
+CREATE TABLE _links (
+  run_id INTEGER NOT NULL REFERENCES _runs,
+  step INTEGER NOT NULL, measure TEXT NOT NULL, followed INTEGER NOT NULL,
+  session TEXT, age_months REAL, words INTEGER NOT NULL,
+  pairs INTEGER NOT NULL, unscored_pairs INTEGER NOT NULL, noun_pairs INTEGER NOT NULL, verb_pairs INTEGER NOT NULL, linked_words INTEGER NOT NULL,
+  accuracy REAL, chance_accuracy REAL, completeness REAL, coverage REAL,
+  contextual_accuracy REAL,
+  PRIMARY KEY (run_id, step, measure)
+) WITHOUT ROWID;
+
+-- Each word that the followed measure ever linked, with its class and, as JSON, its links at the end.
+CREATE TABLE _linked_words (
+  run_id INTEGER NOT NULL REFERENCES _runs,
+  word TEXT NOT NULL, label TEXT, first_step INTEGER NOT NULL, others TEXT NOT NULL,
+  UNIQUE (run_id, word)
+);
+
 -- The rest is worked out from the runs, once all of a comparison's are stored.
 CREATE TABLE _tests (
   condition_id INTEGER NOT NULL REFERENCES _conditions,

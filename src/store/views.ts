@@ -31,7 +31,8 @@ FROM _runs r JOIN _conditions c ON c.id = r.condition_id JOIN _inputs i ON i.id 
 
 CREATE VIEW _curves AS
 SELECT run_id, step, words, standard_token_accuracy AS accuracy, standard_token_completeness AS completeness, 1.0 * tokens / words AS coverage
-FROM _snapshots WHERE merged;
+FROM _snapshots WHERE merged
+UNION ALL SELECT run_id, step, words, accuracy, completeness, coverage FROM _links WHERE followed;
 
 CREATE VIEW runs AS
 SELECT ${RUN}, r.seed, r.synthetic, ${SETTING_COLUMNS}, c.settings, c.version, c.model AS model_version, i.digest AS input_hash
@@ -61,6 +62,17 @@ FROM _named_runs r JOIN _snapshots s ON s.run_id = r.id
 LEFT JOIN _chance x ON x.run_id = s.run_id AND x.step = s.step AND x.merged = s.merged
 CROSS JOIN (VALUES (0, 'standard', 'token'), (1, 'standard', 'type'), (2, 'expanded', 'token'), (3, 'expanded', 'type')) k;
 
+CREATE VIEW links AS
+SELECT ${RUN}, l.measure, c.settings ->> 'boundaries' AS boundaries, l.step, l.age_months, l.words,
+  l.pairs, l.accuracy, 1.0 * l.noun_pairs / (l.noun_pairs + l.verb_pairs) AS noun_share,
+  l.chance_accuracy, l.completeness, l.coverage, l.contextual_accuracy,
+  l.noun_pairs, l.verb_pairs, l.unscored_pairs, l.linked_words, l.session, r.synthetic
+FROM _named_runs r JOIN _conditions c ON c.id = r.condition_id JOIN _links l ON l.run_id = r.id;
+
+CREATE VIEW linked_words AS
+SELECT r.run, r.child, w.word, w.label, o.value AS other
+FROM _named_runs r JOIN _linked_words w ON w.run_id = r.id, json_each(w.others) o;
+
 CREATE VIEW holdout AS ${HELD_OUT} WHERE NOT h.curve;
 
 CREATE VIEW holdout_curve AS ${HELD_OUT} WHERE h.curve;
@@ -81,9 +93,10 @@ SELECT r.run, r.child, e.step, s.age_months, s.words, e.kind, e.frame, e.other, 
 FROM _named_runs r JOIN _events e ON e.run_id = r.id
 JOIN _snapshots s ON s.run_id = e.run_id AND s.step = e.step AND s.merged;
 
--- One grouping of both sources, since SQLite cannot index a join between two JSON lists.
+-- One grouping of all the sources, since SQLite cannot index a join between two JSON lists.
 CREATE VIEW words AS
-SELECT w.run, w.child, w.word, w.frequency, w.first_heard_months, s.age_months AS first_categorised_months, w.first_said_months,
+SELECT w.run, w.child, w.word, w.frequency, w.first_heard_months,
+  coalesce(s.age_months, l.age_months) AS first_categorised_months, w.first_said_months,
   w.first_step AS first_categorised_step
 FROM (
   SELECT id, run, child, word, max(frequency) AS frequency, max(heard) AS first_heard_months, max(said) AS first_said_months, min(step) AS first_step
@@ -93,8 +106,12 @@ FROM (
     UNION ALL
     SELECT r.id, r.run, r.child, m.value ->> 0, NULL, NULL, NULL, m.value ->> 3
     FROM _named_runs r JOIN _frames f ON f.run_id = r.id, json_each(f.spans) m WHERE r.ordering = 'age'
+    UNION ALL
+    SELECT r.id, r.run, r.child, l.word, NULL, NULL, NULL, l.first_step
+    FROM _named_runs r JOIN _linked_words l ON l.run_id = r.id WHERE r.ordering = 'age'
   ) GROUP BY run, id, child, word
-) w LEFT JOIN _snapshots s ON s.run_id = w.id AND s.step = w.first_step AND s.merged;
+) w LEFT JOIN _snapshots s ON s.run_id = w.id AND s.step = w.first_step AND s.merged
+LEFT JOIN _links l ON l.run_id = w.id AND l.step = w.first_step AND l.followed;
 
 CREATE VIEW measures AS
 SELECT ${RUN}, r.seed, m.accuracy, m.completeness, m.coverage, m.frames, m.noun_share, m.words_to_noun, m.words_to_verb

@@ -1,5 +1,16 @@
-import { countWords, equalSteps, learnAdaptively, loadChildren, snapshot, stepEvery } from "framelearn";
-import { delay, filter, from, map } from "rxjs";
+import {
+  countContexts,
+  countWords,
+  equalSteps,
+  LINK_MEASURES,
+  learnAdaptively,
+  linkWords,
+  loadChildren,
+  scoreLinks,
+  snapshot,
+  stepEvery,
+} from "framelearn";
+import { delay, filter, from, map, pipe } from "rxjs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { collect, frameLearner } from "../support/pipes.js";
 
@@ -16,7 +27,18 @@ const categorising = (learner) => ({
     ),
 });
 
+const linking = (boundaries) => ({
+  learner: pipe(countContexts({ boundaries }), linkWords({ targets: 70, contextWords: 30 })),
+  score: scoreLinks(),
+  learned: ({ targets, links, batch }) => [
+    targets.map((word) => batch.spellings[word]),
+    ...LINK_MEASURES.map((measure) => links[measure]),
+  ],
+});
+
 const LEARNERS = {
+  contexts: linking(false),
+  "contexts with boundaries": linking(true),
   adaptive: categorising(learnAdaptively()),
   frames: categorising(frameLearner()),
   "top 45 with boundaries": categorising(frameLearner({ count: { boundaries: true }, promote: { top: 45 } })),

@@ -1,7 +1,7 @@
 import { formatCount, formatScore } from "../../base/text.js";
 import { comparisonKey, testedOrderings } from "../../experiment/conclude.js";
 import { describeSize } from "../../figures/captions.js";
-import { endStateNote, groupVerdict, verdict, WHAT_IS_COMPARED } from "../../figures/verdicts.js";
+import { endStateNote, groupVerdict, verdict, whatIsCompared } from "../../figures/verdicts.js";
 import { readGroupTests, readMeasures, readTests, type TestRow } from "../../store/comparisons.js";
 import type { Database } from "../../store/database.js";
 import { type Condition, childTitle, type StoredExperiment, type StoredVariant } from "../../store/experiments.js";
@@ -30,7 +30,7 @@ export function describeComparisons(
   return sections([
     ...variant.conditions.map((condition) => describeComparison(database, variant, condition)),
     acrossChildren.flatMap((test) => paragraph(groupVerdict(test))),
-    paragraph(`${WHAT_IS_COMPARED} ${KEY}`),
+    paragraph(`${whatIsCompared([variant.learner])} ${KEY}`),
     note ? paragraph(note) : [],
   ]);
 }
@@ -50,8 +50,9 @@ function describeComparison(database: Database, variant: StoredVariant, conditio
     ...unshuffled.map((ordering) => (ordering === "age" ? "Age order" : "Reversed")),
     ...orderings.flatMap((ordering) => [`Shuffled ${ordering}`, "p"]),
   ];
-  const rows = MEASURES.map((measure) => [
-    MEASURE_TITLES[measure],
+  const byLinks = variant.learner.learner === "contexts";
+  const rows = MEASURES.filter((measure) => !byLinks || measure !== "frames").map((measure) => [
+    byLinks ? MEASURE_TITLES[measure].replace("category", "link") : MEASURE_TITLES[measure],
     ...measures.map((values) => (values ? formatMeasure(measure, values[measure], "never") : "–")),
     ...tests.flatMap((byMeasure) => testCells(byMeasure.get(measure))),
   ]);

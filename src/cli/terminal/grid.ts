@@ -1,13 +1,14 @@
 import { mean } from "../../base/arrays.js";
 import { counted, formatCount, formatScore } from "../../base/text.js";
 import { comparisonKey, testedOrderings } from "../../experiment/conclude.js";
-import { formatEffect, WHAT_IS_COMPARED } from "../../figures/verdicts.js";
+import { formatEffect, whatIsCompared } from "../../figures/verdicts.js";
 import { mainRuns } from "../../store/choose-runs.js";
 import { readGroupTests, readTests } from "../../store/comparisons.js";
 import type { Database } from "../../store/database.js";
 import type { StoredExperiment, StoredVariant } from "../../store/experiments.js";
 import { readFinalScores } from "../../store/runs.js";
 import { describeHeldOutMeans } from "./held-out.js";
+import { describeLinkGrid } from "./links.js";
 import { paragraph, sample, sections, table } from "./output.js";
 import { meanScoreCells, SCORE_HEADINGS } from "./trajectory.js";
 
@@ -23,6 +24,7 @@ export function describeGrid(database: Database, experiment: StoredExperiment): 
     [`${name}: ${counted(variants.length, "variant")}${isSynthetic ? " on synthetic speech" : ""}${some}`],
     endStates(database, shown),
     describeHeldOutMeans(database, shown),
+    describeLinkGrid(database, shown),
     orderTests(database, experiment, shown),
     paragraph('For every child and step, use "framelearn export", or join the experiments and scores views on run.'),
   ]);
@@ -70,7 +72,7 @@ function orderTests(database: Database, experiment: StoredExperiment, variants: 
   return sections([
     table(["Accuracy", "Shuffling", "Age order", "Shuffles", "Effect", "Higher for", "p"], rows, 2),
     paragraph(
-      `${WHAT_IS_COMPARED} With several children, p is that of a sign-flip test across them. It is not corrected for the number of rows.`,
+      `${whatIsCompared(variants.map(({ learner }) => learner))} With several children, p is that of a sign-flip test across them. It is not corrected for the number of rows.`,
     ),
   ]);
 }

@@ -5,9 +5,11 @@ import { runTitle } from "../../figures/captions.js";
 import { age, asFlag, checkSettings, whole } from "../../settings/setting.js";
 import { chooseRuns, type RunChoice } from "../../store/choose-runs.js";
 import { type Database, openForReading, using } from "../../store/database.js";
+import { readLinks } from "../../store/links.js";
 import { readScores, type ScoreRow, type StoredRun } from "../../store/runs.js";
 import { settingsFromFlags } from "../flags.js";
 import { describeCategories, describeFrame } from "./categories.js";
+import { describeLinks } from "./linked-words.js";
 import { indent, print, sections } from "./output.js";
 import { listRuns } from "./run-list.js";
 import { describeWord } from "./word-history.js";
@@ -49,16 +51,26 @@ function describeRun(
   { frame, word }: ShowFlags,
 ): string[] {
   if (!run.detailed) throw new FramelearnError(whyNoMembers(run));
+  if (run.condition.settings.learner === "contexts") {
+    const at = stepAt(readLinks(database, run.name, "frames"), moment);
+    return [heading(run, at), ...indent(describeLinks(database, run, at.step, { frame, word }))];
+  }
   const steps = readScores(database, run.name);
   const at = stepAt(steps, moment);
-  const when = `${at.age_months === null ? "" : ` at ${formatAge(at.age_months, { days: true })}`}, step ${formatCount(at.step)}, ${counted(at.words, "word")}`;
   const lines =
     word !== undefined
       ? describeWord(database, run, steps.slice(0, at.step), word)
       : frame !== undefined
         ? describeFrame(database, run, at, frame)
         : describeCategories(database, run, at);
-  return [`${runTitle(run)}${when} (run ${run.name})`, ...indent(lines)];
+  return [heading(run, at), ...indent(lines)];
+}
+
+type Moment = Pick<ScoreRow, "step" | "age_months" | "words">;
+
+function heading(run: StoredRun, { step, age_months, words }: Moment): string {
+  const age = age_months === null ? "" : ` at ${formatAge(age_months, { days: true })}`;
+  return `${runTitle(run)}${age}, step ${formatCount(step)}, ${counted(words, "word")} (run ${run.name})`;
 }
 
 function whyNoMembers({ ordering, seed, replicate }: StoredRun): string {
@@ -66,7 +78,7 @@ function whyNoMembers({ ordering, seed, replicate }: StoredRun): string {
   return `a shuffle stores only scores. Rerun it in full by giving run the same input and settings, with --ordering ${ordering} --seed ${seed} --replicate ${replicate}.`;
 }
 
-function stepAt(steps: readonly ScoreRow[], { age, step }: { age?: number; step?: number }): ScoreRow {
+function stepAt<Row extends Moment>(steps: readonly Row[], { age, step }: { age?: number; step?: number }): Row {
   if (step !== undefined && step > steps.length)
     throw new FramelearnError(`the run has only ${counted(steps.length, "step")}.`);
   if (age === undefined) return steps[(step ?? steps.length) - 1];

@@ -8,6 +8,7 @@ import { runName } from "../../store/rows.js";
 import { findRun } from "../../store/runs.js";
 import { describeComparisons } from "./comparison.js";
 import { describeHeldOut } from "./held-out.js";
+import { describeLinkTrajectories } from "./links.js";
 import { paragraph, sections } from "./output.js";
 import { describeTrajectories } from "./trajectory.js";
 
@@ -34,5 +35,6 @@ function describeRuns(database: Database, variant: StoredVariant): string[] {
     Array.from(runsOf(variant), (key) => runName(condition.name, key)),
   );
   const runs = names.map((name) => findRun(database, name)).filter((run) => run !== null);
+  if (variant.learner.learner === "contexts") return describeLinkTrajectories(database, runs);
   return sections([describeTrajectories(database, runs), describeHeldOut(database, runs)]);
 }

@@ -9,9 +9,7 @@ import { table } from "./output.js";
 
 /** When a word was heard and said, and each step at which it joined or left a frame. */
 export function describeWord(database: Database, run: StoredRun, steps: readonly ScoreRow[], typed: string): string[] {
-  const word = normalizeWord(typed.trim());
-  const history = readWord(database, run, word);
-  if (!history) throw new FramelearnError(`"${typed}" was never heard.`);
+  const { word, facts } = wordFacts(database, run, typed);
   const spans = readMembers(database, run).filter((span) => span.word === word);
   const rows: string[][] = [];
   let before: string[] = [];
@@ -42,6 +40,19 @@ export function describeWord(database: Database, run: StoredRun, steps: readonly
       ),
     ]);
   }
+  return [
+    facts,
+    ...(rows.length > 0
+      ? table(["Step", "Age", "Joins (+) or leaves (-)", "Its tokens", "Its categories are mostly"], rows, 5)
+      : ["It has been in no category."]),
+  ];
+}
+
+/** The word as it is stored, and a line on when it was heard and said. */
+export function wordFacts(database: Database, run: StoredRun, typed: string): { word: string; facts: string } {
+  const word = normalizeWord(typed.trim());
+  const history = readWord(database, run, word);
+  if (!history) throw new FramelearnError(`"${typed}" was never heard.`);
   const age = (months: number | null): string => formatAge(months, { days: true });
   const { frequency, first_heard_months: heard, first_said_months: said } = history;
   const facts = [`heard ${counted(frequency, "time")} in all`];
@@ -50,10 +61,5 @@ export function describeWord(database: Database, run: StoredRun, steps: readonly
       `first at ${age(heard)}`,
       said === null ? "never said by the child" : `first said by the child at ${age(said)}`,
     );
-  return [
-    `"${word}": ${facts.join(", ")}.`,
-    ...(rows.length > 0
-      ? table(["Step", "Age", "Joins (+) or leaves (-)", "Its tokens", "Its categories are mostly"], rows, 5)
-      : ["It has been in no category."]),
-  ];
+  return { word, facts: `"${word}": ${facts.join(", ")}.` };
 }
