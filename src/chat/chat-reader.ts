@@ -7,13 +7,18 @@ import { Lines, withLineFeeds } from "./lines.js";
 import { MainLineReader } from "./main-line.js";
 import { TagAligner, type Tier } from "./tag-tiers.js";
 import { TokenCache } from "./token-cache.js";
-import { MISALIGNED, type TagTable, type Transcript } from "./transcript.js";
+import { MISALIGNED, type Speaker, type TagTable, type Transcript } from "./transcript.js";
 import { TranscriptBuilder } from "./transcript-builder.js";
+
+/** Whether a speaker's tags will be used. A third of a corpus's tags are the child's own, and reading them is wasted. */
+export type NeedsTags = (speaker: Speaker) => boolean;
 
 /** What is known so far of the file being read. */
 class Reading {
   readonly headers = new Headers();
   readonly speakerIndexes = new Map<string, number>();
+  /** By speaker index. */
+  readonly tagsNeeded: boolean[] = [];
   readonly mor: Tier = { start: -1, end: -1 };
   readonly gra: Tier = { start: -1, end: -1 };
   /** The utterance whose tiers may still follow; its speaker is -1 before the first. */
@@ -26,7 +31,17 @@ class Reading {
   insideTranscript = false;
   sawChat = false;
 
-  constructor(readonly bytes: Buffer) {}
+  constructor(
+    readonly bytes: Buffer,
+    private readonly needsTags: NeedsTags,
+  ) {}
+
+  addSpeaker(code: string): number {
+    const { headers, speakerIndexes, tagsNeeded } = this;
+    speakerIndexes.set(code, tagsNeeded.length);
+    // A later header may yet give an undeclared speaker a role.
+    return tagsNeeded.push(!headers.isDeclared(code) || this.needsTags(headers.speaker(code))) - 1;
+  }
 }
 
 /** Reads CHAT of any era. Reuse one reader for a corpus: it remembers the tokens that it has met. */
@@ -41,9 +56,9 @@ export class ChatReader {
     this.aligner = new TagAligner(tags, this.out);
   }
 
-  read(content: Uint8Array, file: string): Transcript {
+  read(content: Uint8Array, file: string, needsTags: NeedsTags = () => true): Transcript {
     requireUtf8(content, file);
-    const reading = new Reading(withLineFeeds(content));
+    const reading = new Reading(withLineFeeds(content), needsTags);
     const lines = new Lines(reading.bytes);
     this.out.clear();
     try {
@@ -86,7 +101,7 @@ export class ChatReader {
     let colon = this.codes.end;
     while (colon < end && bytes[colon] <= SPACE) colon++;
     if (code === "" || bytes[colon] !== COLON) throw new LineProblem("an utterance must start like *MOT:");
-    reading.speaker = speakerIndexes.get(code) ?? speakerIndexes.set(code, speakerIndexes.size).size - 1;
+    reading.speaker = speakerIndexes.get(code) ?? reading.addSpeaker(code);
     reading.firstWord = this.out.wordCount;
     reading.utteranceStart = start;
     reading.mor.start = reading.gra.start = -1;
@@ -102,7 +117,8 @@ export class ChatReader {
   }
 }
 
-function noteTier({ bytes, mor, gra }: Reading, start: number, end: number): void {
+function noteTier({ bytes, mor, gra, speaker, tagsNeeded }: Reading, start: number, end: number): void {
+  if (speaker < 0 || !tagsNeeded[speaker]) return;
   const tier = hasTextAt(bytes, start, "%mor:") ? mor : hasTextAt(bytes, start, "%gra:") ? gra : null;
   if (tier === null) return;
   tier.start = start + "%mor:".length;

@@ -54,6 +54,10 @@ export class Headers {
     return { code, role: declared ?? USUAL_ROLES.get(firstHalf) ?? "Unidentified" };
   }
 
+  isDeclared(code: string): boolean {
+    return this.participants.get(code.toUpperCase())?.role !== undefined;
+  }
+
   target(): TargetChild | null {
     const code = this.targetCode();
     if (code === null) return null;

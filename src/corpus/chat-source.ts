@@ -1,5 +1,6 @@
 import { sha256 } from "../base/digest.js";
 import { compareCodePoints } from "../base/text.js";
+import type { NeedsTags } from "../chat/chat-reader.js";
 import type { Encoding } from "./encoding.js";
 import type { ChildSource, InputFile, Recording } from "./source.js";
 
@@ -13,10 +14,19 @@ export function chatSource(
   synthetic: boolean = false,
 ): ChildSource {
   const inOrder = files.toSorted((a, b) => compareCodePoints(a.name, b.name));
-  return { folders: files[0].folders, corpora, synthetic, recordings: (encoding) => readRecordings(inOrder, encoding) };
+  return {
+    folders: files[0].folders,
+    corpora,
+    synthetic,
+    recordings: (encoding, needsTags) => readRecordings(inOrder, encoding, needsTags),
+  };
 }
 
-async function* readRecordings(files: readonly InputFile[], encoding: Encoding): AsyncGenerator<Recording> {
+async function* readRecordings(
+  files: readonly InputFile[],
+  encoding: Encoding,
+  needsTags?: NeedsTags,
+): AsyncGenerator<Recording> {
   const reads: Promise<Uint8Array>[] = [];
   let started = 0;
   for (const { path, name } of files) {
@@ -27,6 +37,6 @@ async function* readRecordings(files: readonly InputFile[], encoding: Encoding):
       reads.push(read);
     }
     const content = await reads.splice(0, 1)[0];
-    yield { path, name, sha256: sha256(content), transcript: encoding.chat.read(content, path) };
+    yield { path, name, sha256: sha256(content), transcript: encoding.chat.read(content, path, needsTags) };
   }
 }

@@ -3,7 +3,7 @@ import { FramelearnError } from "../base/errors.js";
 import { compareCodePoints, listSome } from "../base/text.js";
 import { type NamedSource, whyNotDistinct } from "./child-names.js";
 import type { Encoding } from "./encoding.js";
-import { type Session, toSession } from "./session.js";
+import { type Session, toSession, whyNotChosen } from "./session.js";
 import type { LeftOut } from "./source.js";
 
 export const POOLED = "pooled";
@@ -31,7 +31,10 @@ export interface Child {
 export async function readChild({ name, source }: NamedSource, hearing: Hearing, encoding: Encoding): Promise<Child> {
   const all: Session[] = [];
   let orderAge: number | null = null;
-  for await (const recording of source.recordings(encoding)) {
+  for await (const recording of source.recordings(
+    encoding,
+    (speaker) => whyNotChosen(speaker, hearing.roles) === null,
+  )) {
     orderAge = recording.transcript.ageMonths ?? orderAge;
     all.push(toSession(recording, orderAge, encoding, hearing.roles));
   }

@@ -80,7 +80,7 @@ export function isSpeaker(roleOrCode: string, { role, code }: Speaker): boolean 
   return [role, code, code.split("-")[0]].some((name) => roleKey(name) === roleKey(roleOrCode));
 }
 
-function whyNotChosen(speaker: Speaker, roles?: readonly string[]): string | null {
+export function whyNotChosen(speaker: Speaker, roles?: readonly string[]): string | null {
   if (!roles) return whyUnheard(speaker.role);
   return roles.some((role) => isSpeaker(role, speaker)) ? null : "not among the chosen roles";
 }

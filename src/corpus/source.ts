@@ -1,3 +1,4 @@
+import type { NeedsTags } from "../chat/chat-reader.js";
 import type { Transcript } from "../chat/transcript.js";
 import type { Encoding } from "./encoding.js";
 
@@ -39,5 +40,5 @@ export interface ChildSource {
   readonly corpora: readonly string[];
   readonly synthetic: boolean;
   /** In order of name. */
-  recordings(encoding: Encoding): AsyncIterable<Recording>;
+  recordings(encoding: Encoding, needsTags?: NeedsTags): AsyncIterable<Recording>;
 }

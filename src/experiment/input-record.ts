@@ -51,21 +51,32 @@ export function describeInput(child: Child, labelMap: LabelMap, labelsFile: stri
 /** The words heard, in order of first hearing. */
 function vocabularyOf(sessions: readonly Session[]): InputRecord["vocabulary"] {
   const { spellings } = sessions[0];
-  const frequencies = new Int32Array(spellings.length);
-  const firstSaid = new Int32Array(spellings.length).fill(-1);
-  const firstHeard: [word: number, session: number][] = [];
-  for (const [session, { words, said }] of sessions.entries()) {
-    for (let i = 0; i < words.length; i++)
-      if (words[i] > GAP && frequencies[words[i]]++ === 0) firstHeard.push([words[i], session]);
-    for (let i = 0; i < said.length; i++) if (firstSaid[said[i]] < 0) firstSaid[said[i]] = session;
+  const heard = new FirstMentions(spellings.length);
+  const said = new FirstMentions(spellings.length);
+  for (const session of sessions) {
+    heard.add(session.words, session.orderAge);
+    said.add(session.said, session.orderAge);
   }
-  const ages = sessions.map(({ orderAge }) => orderAge);
-  return firstHeard.map(([word, session]) => [
+  return Array.from(heard.ages, ([word, age]) => [
     spellings[word],
-    frequencies[word],
-    ages[session],
-    firstSaid[word] < 0 ? null : ages[firstSaid[word]],
+    heard.counts[word],
+    age,
+    said.ages.get(word) ?? null,
   ]);
+}
+
+class FirstMentions {
+  readonly counts: Int32Array;
+  readonly ages = new Map<number, number | null>();
+
+  constructor(words: number) {
+    this.counts = new Int32Array(words);
+  }
+
+  add(words: Int32Array, age: number | null): void {
+    const { counts } = this;
+    for (let i = 0; i < words.length; i++) if (counts[words[i]]++ === 0 && words[i] > GAP) this.ages.set(words[i], age);
+  }
 }
 
 const LETTERS = "bcdfghjklmnpqrstvwxz";

@@ -18,26 +18,37 @@ const NEGLIGIBLE = 1e-12;
  *
  * @param types One number for each (word, label) type: its tokens × `labels` + its label.
  */
-export function typeChance(types: Float64Array, sizes: readonly number[], labels: number): PairScore {
+export function typeChance(types: Uint32Array, sizes: readonly number[], labels: number): PairScore {
   const total = sum(sizes);
   const groups = groupEqualTypes(types, labels);
   const expected = new PairCounter(labels);
   for (const size of sizes) {
-    let absent = 1;
-    let dealt = 0;
-    for (const { tokens, label, count } of groups) {
-      for (; dealt < tokens && absent > NEGLIGIBLE; dealt++) absent *= (total - size - dealt) / (total - dealt);
-      expected.current[label] += count * (1 - absent);
-    }
+    addExpectedTypes(groups, size, total, expected.current);
     expected.closeCategory();
   }
   const { accuracy, completeness } = expected.score();
   return { accuracy: sumOfPairs(sizes) > 0 ? accuracy : null, completeness };
 }
 
+interface TypeGroup {
+  readonly tokens: number;
+  readonly label: number;
+  count: number;
+}
+
+function addExpectedTypes(groups: readonly TypeGroup[], size: number, total: number, byLabel: Float64Array): void {
+  let absent = 1;
+  let dealt = 0;
+  for (let i = 0; i < groups.length; i++) {
+    const { tokens, label, count } = groups[i];
+    for (; dealt < tokens && absent > NEGLIGIBLE; dealt++) absent *= (total - size - dealt) / (total - dealt);
+    byLabel[label] += count * (1 - absent);
+  }
+}
+
 /** In order of tokens. Word frequencies are Zipfian, so hundreds of types make a few dozen groups. */
-function groupEqualTypes(types: Float64Array, labels: number): { tokens: number; label: number; count: number }[] {
-  const groups: { tokens: number; label: number; count: number }[] = [];
+function groupEqualTypes(types: Uint32Array, labels: number): TypeGroup[] {
+  const groups: TypeGroup[] = [];
   types.sort();
   for (let i = 0; i < types.length; i++) {
     if (i > 0 && types[i] === types[i - 1]) groups[groups.length - 1].count++;

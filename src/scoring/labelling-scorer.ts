@@ -84,7 +84,7 @@ export class LabellingScorer {
 
   private typeChance(): PairScore {
     const { labels, typesMet, typeTokens } = this;
-    const types = new Float64Array(typesMet.length);
+    const types = new Uint32Array(typesMet.length);
     for (let i = 0; i < types.length; i++) types[i] = typeTokens[typesMet[i]] * labels + (typesMet[i] % labels);
     return typeChance(types, this.tokens.sizes, labels);
   }

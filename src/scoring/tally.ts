@@ -1,7 +1,6 @@
 import { withRoom } from "../base/arrays.js";
-import { GAP } from "../base/lexicon.js";
 import type { Batch } from "../base/speech.js";
-import { NO_CELL } from "../learners/categories.js";
+import { locatedPositions } from "../learners/located.js";
 
 /**
  * The true labels of everything heard, which learners never see. An entry counts the tokens of one
@@ -29,11 +28,12 @@ export class Tally {
     this.utterances += batch.utteranceCount;
     this.makeRoom(batch);
     const { frequencies, nextEntry, labelOf, tokensOf } = this;
-    for (let at = 0; at < words.length; at++) {
-      if (words[at] <= GAP) continue;
-      frequencies[words[at]]++;
+    for (let at = 0; at < words.length; at++) frequencies[words[at]]++;
+    const positions = locatedPositions(cells);
+    this.locatedTokens += positions.length;
+    for (let i = 0; i < positions.length; i++) {
+      const at = positions[i];
       const cell = cells[at];
-      if (cell === NO_CELL) continue;
       if (cell >= this.firstEntry.length) this.firstEntry = withRoom(this.firstEntry, cell + 1);
       const label = ofClass[classes[at]];
       let entry = this.firstEntry[cell];
@@ -45,7 +45,6 @@ export class Tally {
         this.firstEntry[cell] = entry;
       }
       tokensOf[entry]++;
-      this.locatedTokens++;
     }
   }
 

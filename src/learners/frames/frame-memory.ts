@@ -1,6 +1,7 @@
 import { withRoom } from "../../base/arrays.js";
 import { GAP } from "../../base/lexicon.js";
-import { type Frame, NO_CELL } from "../categories.js";
+import type { Frame } from "../categories.js";
+import { locatedPositions } from "../located.js";
 import type { FrameIndex } from "./frame-index.js";
 import { WeakestFirst } from "./weakest-first.js";
 
@@ -52,16 +53,17 @@ export class FrameMemory {
     this.newestCell = withRoom(this.newestCell, frames.size);
     this.cellStrengths = withRoom(this.cellStrengths, cellTable.size);
     this.olderCell = withRoom(this.olderCell, cellTable.size);
-    for (let at = 0; at < words.length; at++) {
-      if (words[at] <= GAP) continue;
-      this.wordsHeard++;
-      const cell = cells[at];
-      if (cell === NO_CELL) continue;
-      const frame = cellTable.first(cell);
-      this.count(frame, cell);
+    const positions = locatedPositions(cells);
+    let faded = 0;
+    for (let i = 0; i < positions.length; i++) {
+      const at = positions[i];
+      this.fadeOver(words, faded, at + 1);
+      faded = at + 1;
+      const frame = cellTable.first(cells[at]);
+      this.count(frame, cells[at]);
       afterToken?.(frame);
     }
-    this.fade();
+    this.fadeOver(words, faded, words.length);
   }
 
   /** All frame tokens, which shares are taken of. Dropping or displacing a frame does not lower it. */
@@ -107,7 +109,6 @@ export class FrameMemory {
   }
 
   private count(frame: number, cell: number): void {
-    this.fade();
     const { frameStrengths, cellStrengths, tokenWeight } = this;
     const faded = FADED * tokenWeight;
     if (frame >= this.frameLimit) this.frameLimit = frame + 1;
@@ -130,8 +131,10 @@ export class FrameMemory {
     this.frameStrengths[frame] = 0;
   }
 
-  private fade(): void {
+  /** Lets the time of these words pass. */
+  private fadeOver(words: Int32Array, start: number, end: number): void {
     if (this.halfLife === undefined) return;
+    for (let at = start; at < end; at++) if (words[at] > GAP) this.wordsHeard++;
     while (this.wordsHeard - this.wordsAtRescale >= RESCALE_HALF_LIVES * this.halfLife) {
       this.wordsAtRescale += RESCALE_HALF_LIVES * this.halfLife;
       this.rescale(2 ** -RESCALE_HALF_LIVES);
