@@ -26,6 +26,11 @@ export function formatPercent(share: number | null, digits: number = 0): string 
   return share === null ? "–" : `${(share * 100).toFixed(digits)}%`;
 }
 
+/** "a", "a and b", "a, b and c". */
+export function listAll(items: readonly string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
+}
+
 /** The first few items of a list, saying how many more there are. */
 export function listSome(items: readonly string[], most: number = 12): string {
   const shown = items.slice(0, most).join(", ");

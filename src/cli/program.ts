@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { VERSION } from "../base/package.js";
 import { compareCommand } from "./commands/compare.js";
 import { inspectCommand } from "./commands/inspect.js";
+import { provenanceCommand } from "./commands/provenance.js";
 import { runCommand } from "./commands/run.js";
 import { showCommand } from "./commands/show.js";
 import { simCommand } from "./commands/sim.js";
@@ -21,7 +22,14 @@ export function buildProgram(): Command {
         ["run --help", "See a command's options and examples"],
       ),
     );
-  for (const command of [runCommand(), compareCommand(), simCommand(), inspectCommand(), showCommand()])
+  for (const command of [
+    runCommand(),
+    compareCommand(),
+    simCommand(),
+    inspectCommand(),
+    showCommand(),
+    provenanceCommand(),
+  ])
     program.addCommand(command);
   return program;
 }

@@ -137,7 +137,17 @@ function resolveVariant(
   };
 }
 
-function describeValue(value: unknown): string {
+/** The settings that give this variant again, with its defaults spelled out. */
+export function optionsOf(variant: Variant): Record<string, unknown> {
+  const { selection, labels, pool, learner, orderings, shuffles, seed, replicate, members } = variant;
+  const shuffling = orderings.some(isShuffled) && (replicate === undefined ? { shuffles, seed } : { seed, replicate });
+  const options: Record<string, unknown> = { ...selection, labels, pool, ...learner, orderings, ...shuffling, members };
+  return Object.fromEntries(
+    Object.keys(ALL_SETTINGS).flatMap((key) => (options[key] === undefined ? [] : [[key, options[key]]])),
+  );
+}
+
+export function describeValue(value: unknown): string {
   if (Array.isArray(value)) return value.map(describeValue).join("+");
   return typeof value === "object" ? describeValue(Object.values(value ?? {})) : String(value);
 }

@@ -67,6 +67,21 @@ export function readExperiment(database: Database, which?: string): StoredExperi
   return { ...definition, id: row.id, digest: found.digest, sharded: row.sharded === 1, variants };
 }
 
+/** The variant that asked for a condition most recently, and its experiment's corpora. */
+export function latestPlanOf(
+  database: Database,
+  condition: Condition,
+): { corpora: readonly string[]; variant: Variant } | undefined {
+  const row = database
+    .prepare<[number], { corpora: string; variant: string }>(
+      `SELECT e.definition -> 'corpora' AS corpora, e.definition -> 'variants' -> p.variant AS variant
+       FROM _plans p JOIN _experiments e ON e.id = p.experiment_id WHERE p.condition_id = ?
+       ORDER BY e.recency DESC, p.variant LIMIT 1`,
+    )
+    .get(condition.id);
+  return row && { corpora: JSON.parse(row.corpora), variant: JSON.parse(row.variant) };
+}
+
 export function conditionReader(database: Database): (id: number) => Condition {
   const select = database.prepare(
     "SELECT c.name, i.child, i.synthetic, i.summary, c.settings, c.version, c.model FROM _conditions c JOIN _inputs i ON i.id = c.input_id WHERE c.id = ?",
