@@ -1,3 +1,5 @@
+import { FramelearnError } from "./errors.js";
+
 /** All that a learner is given. */
 export interface Speech {
   /** Word ids, with `EDGE` after every utterance and `GAP` for unintelligible speech. */
@@ -34,4 +36,12 @@ export interface Batch extends Speech {
   /** The name of the session that the batch ends in, and the child's age then. */
   readonly session: string | null;
   readonly ageMonths: number | null;
+}
+
+export function requireOneLexicon(first: Speech | undefined, next: Speech): void {
+  if (first && first.spellings !== next.spellings) {
+    throw new FramelearnError(
+      "These batches were read separately, so their word ids differ. Read all the inputs in one call.",
+    );
+  }
 }

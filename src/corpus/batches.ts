@@ -1,6 +1,6 @@
 import { sum } from "../base/arrays.js";
 import { EDGE, GAP } from "../base/lexicon.js";
-import type { Batch } from "../base/speech.js";
+import { type Batch, requireOneLexicon } from "../base/speech.js";
 
 /** The batch with other content, keeping only the fields that every batch has. */
 export function withContent(
@@ -19,6 +19,7 @@ export function joinBatches(batches: readonly Batch[]): Batch {
   const classes = new Uint8Array(words.length);
   let at = 0;
   for (const batch of batches) {
+    requireOneLexicon(batches[0], batch);
     words.set(batch.words, at);
     classes.set(batch.classes, at);
     at += batch.words.length;

@@ -1,6 +1,5 @@
 import type { OperatorFunction } from "rxjs";
-import { FramelearnError } from "../base/errors.js";
-import type { Batch } from "../base/speech.js";
+import { type Batch, requireOneLexicon } from "../base/speech.js";
 import { FrameIndex } from "../learners/frames/frame-index.js";
 import { FrameMemory } from "../learners/frames/frame-memory.js";
 import { type CountOptions, resolveCounting } from "../settings/learner-settings.js";
@@ -35,12 +34,4 @@ export function countFrames(options: CountOptions = {}): OperatorFunction<Batch,
       return { step, batch, history, framesIn: index.framesIn, counts: () => countsAt(step), emptyMemory };
     };
   });
-}
-
-export function requireOneLexicon(first: Batch | undefined, batch: Batch): void {
-  if (first && first.spellings !== batch.spellings) {
-    throw new FramelearnError(
-      "These batches were read separately, so their word ids differ. Read all the inputs in one call.",
-    );
-  }
 }

@@ -1,5 +1,5 @@
 import type { OperatorFunction } from "rxjs";
-import type { Batch } from "../base/speech.js";
+import { type Batch, requireOneLexicon } from "../base/speech.js";
 import { AdaptiveLearner } from "../learners/adaptive/adaptive-learner.js";
 import { classifierOf } from "../learners/adaptive/classifier.js";
 import { categoriesOf } from "../learners/adaptive/describe.js";
@@ -7,7 +7,6 @@ import { RECIPE, type Recipe } from "../learners/adaptive/recipe.js";
 import type { Review } from "../learners/adaptive/review.js";
 import { NO_CATEGORY } from "../learners/categories.js";
 import { mergeEvents, promotionEvents } from "../learners/frames/changes.js";
-import { requireOneLexicon } from "./count-frames.js";
 import { statefulMap } from "./stateful-map.js";
 import type { HeardBatch, MergedStep } from "./steps.js";
 

@@ -1,10 +1,9 @@
 import { map, type OperatorFunction } from "rxjs";
 import { FramelearnError } from "../base/errors.js";
-import type { Batch } from "../base/speech.js";
+import { type Batch, requireOneLexicon } from "../base/speech.js";
 import { joinBatches } from "../corpus/batches.js";
 import { type Assignment, NO_CATEGORY } from "../learners/categories.js";
 import { type HeldOutScore, scoreAssignment } from "../scoring/held-out.js";
-import { requireOneLexicon } from "./count-frames.js";
 import { statefulMap } from "./stateful-map.js";
 import type { MergedStep } from "./steps.js";
 

@@ -1,0 +1,81 @@
+import { loadChildren, RandomStreams, reorder, snapshot } from "framelearn";
+import { from, lastValueFrom } from "rxjs";
+import { describe, expect, test } from "vitest";
+import { chat } from "../support/chat.js";
+import { frameLearner } from "../support/pipes.js";
+import { workspace } from "../support/workspace.js";
+
+async function sessionsOf(input) {
+  for await (const { sessions } of loadChildren(input)) return sessions;
+}
+
+const stream = (index) => new RandomStreams(1).stream(index);
+
+const utterancesOf = (batches) =>
+  batches.flatMap(({ words, classes, spellings }) =>
+    Array.from(words, (word, i) => `${spellings[word]}/${classes[i]} `)
+      .join("")
+      .split("#/0 ")
+      .slice(0, -1),
+  );
+
+describe("an ordering", () => {
+  test.each(["reversed", "sessions", "utterances"])(
+    "%s keeps every utterance whole, with its tags",
+    async (ordering) => {
+      const sessions = await sessionsOf();
+      const reordered = utterancesOf(reorder(sessions, ordering, stream(1)));
+      expect(reordered).not.toEqual(utterancesOf(sessions));
+      expect(reordered.sort()).toEqual(utterancesOf(sessions).sort());
+    },
+  );
+
+  test("of sessions moves those of equal age as one block, reaches every order, and has no age", async () => {
+    const { write, path } = workspace();
+    for (const [name, age] of Object.entries({ a: "2;00.", b: "2;01.", c: "2;01.", d: "2;02." }))
+      write(`kid/${name}.cha`, chat(age, [name]));
+    const sessions = await sessionsOf(path("kid"));
+    const shuffles = Array.from({ length: 60 }, (_, i) => reorder(sessions, "sessions", stream(i + 1)));
+    const orders = new Set(
+      shuffles.map((batches) =>
+        utterancesOf(batches)
+          .map(([letter]) => letter)
+          .join(""),
+      ),
+    );
+    expect([...orders].sort()).toEqual(["abcd", "adbc", "bcad", "bcda", "dabc", "dbca"]);
+    expect(shuffles.flat().every(({ ageMonths }) => ageMonths === null)).toBe(true);
+  });
+});
+
+describe("the end state", () => {
+  async function distinctEndStates(settings) {
+    const sessions = await sessionsOf();
+    const ends = [];
+    for (const ordering of ["age", "reversed", "sessions", "utterances"]) {
+      const { categories, scores } = await lastValueFrom(
+        from(reorder(sessions, ordering, stream(1))).pipe(frameLearner(settings), snapshot({ chance: false })),
+      );
+      const frames = categories.map((category) =>
+        category.frames.map(({ name, members }) => [
+          name,
+          members.map(({ word, tokens }) => `${word} ${tokens}`).sort(),
+        ]),
+      );
+      ends.push(JSON.stringify([frames, scores]));
+    }
+    return new Set(ends).size;
+  }
+
+  test("of the default learner is the same in every order", async () => {
+    expect(await distinctEndStates({})).toBe(1);
+  });
+
+  test.each([
+    ["commit", { promote: { commit: true } }],
+    ["a half-life", { count: { halfLife: 3000 } }],
+    ["a capacity", { count: { capacity: 100 } }],
+  ])("with %s differs in each order", async (_, settings) => {
+    expect(await distinctEndStates(settings)).toBe(4);
+  });
+});
