@@ -22,8 +22,13 @@ export function atPath<Result>(path: string, operation: () => Result): Result {
   }
 }
 
+export function notUtf8(file: string): FramelearnError {
+  return new FramelearnError(`${file}: the text is not UTF-8. Save it again as UTF-8.`);
+}
+
 export function requireUtf8(bytes: Uint8Array, file: string): void {
-  if (!isUtf8(bytes)) throw new FramelearnError(`${file}: the text is not UTF-8. Save it again as UTF-8.`);
+  // UTF-16 with no byte-order mark passes for UTF-8, but every other byte is zero.
+  if (!isUtf8(bytes) || bytes.subarray(0, 16).includes(0)) throw notUtf8(file);
 }
 
 export function readText(path: string): string {

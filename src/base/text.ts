@@ -7,6 +7,12 @@ export function compareCodePoints(a: string, b: string): number {
   return a.length - b.length;
 }
 
+/** As `compareCodePoints`, but "block2" comes before "block10". */
+export function compareNaturally(a: string, b: string): number {
+  const padded = (text: string): string => text.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
+  return compareCodePoints(padded(a), padded(b)) || compareCodePoints(a, b);
+}
+
 /** 12345 as "12,345". Intl would do the same, but takes 20 ms to load. */
 export function formatCount(count: number): string {
   return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -20,6 +20,10 @@ const USUAL_ROLES = new Map([
   ["INV", "Investigator"],
 ]);
 
+export function usualRole(code: string): string {
+  return USUAL_ROLES.get(code.toUpperCase()) ?? "Unidentified";
+}
+
 /** Gathers a transcript's `@` lines, and says who is who and how old the target child is. */
 export class Headers {
   /** Under `@Options: CA`, a word in parentheses was not said. */
@@ -51,7 +55,7 @@ export class Headers {
     const key = code.toUpperCase();
     const [firstHalf] = key.split("-");
     const declared = this.participants.get(key)?.role ?? this.participants.get(firstHalf)?.role;
-    return { code, role: declared ?? USUAL_ROLES.get(firstHalf) ?? "Unidentified" };
+    return { code, role: declared ?? usualRole(firstHalf) };
   }
 
   isDeclared(code: string): boolean {

@@ -1,6 +1,7 @@
 import { FramelearnError } from "../base/errors.js";
 import { counted, listSome } from "../base/text.js";
 import { corpusName } from "../corpus/corpus.js";
+import { STANDARD_INPUT } from "../corpus/formats.js";
 import { type Experiment, type Outcome, runExperiment } from "../experiment/run-experiment.js";
 import type { Shard } from "../experiment/scheduler.js";
 import { EXECUTION_SETTINGS } from "../settings/execution-settings.js";
@@ -9,6 +10,7 @@ import { ALL_SETTINGS, expandGrids } from "../settings/variants.js";
 import { openForReading, using } from "../store/database.js";
 import { readExperiment } from "../store/experiments.js";
 import { flagStyle, settingsFromFlags } from "./flags.js";
+import { printLiveStep } from "./terminal/live-steps.js";
 import { print } from "./terminal/output.js";
 import { ProgressDisplay } from "./terminal/progress.js";
 import { summarize } from "./terminal/summary.js";
@@ -19,11 +21,17 @@ export interface ExecutionFlags {
   readonly shard?: Shard;
 }
 
+const WORDS_PER_LIVE_STEP = 1000;
 const EXIT_ON_INTERRUPT = 130;
 
 /** `run` and `compare`: an experiment of one variant, given as flags. */
 export async function executeFlags(command: string, inputs: string[], flags: ExecutionFlags): Promise<void> {
-  const variants = expandGrids([settingsFromFlags(flags, ALL_SETTINGS)], flagStyle);
+  const settings = settingsFromFlags(flags, ALL_SETTINGS);
+  let variants = expandGrids([settings], flagStyle);
+  // A stream has no sessions to step by.
+  const { steps, stepWords = WORDS_PER_LIVE_STEP } = variants[0].learner;
+  if (inputs.length === 1 && inputs[0] === STANDARD_INPUT && steps === undefined)
+    variants = expandGrids([{ ...settings, stepWords }], flagStyle);
   const name = `${command} ${inputs.length > 0 ? listSome(inputs.map(corpusName), 3) : "synthetic demo"}`;
   const outcome = await execute({ name, inputs, variants }, flags);
   await using(openForReading(flags.db), (database) =>
@@ -51,6 +59,7 @@ export async function execute(experiment: Experiment, { db, shard, ...flags }: E
       shard,
       signal: interruption.signal,
       onProgress: (progress) => display.update(progress),
+      onLiveStep: printLiveStep,
       onWarning: (message) => display.warn(message),
     });
   } finally {

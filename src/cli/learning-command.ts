@@ -8,7 +8,10 @@ import { addSettingFlags, databaseFlag } from "./flags.js";
 /** What `run` and `compare` have in common. */
 export function learningCommand(name: string, orderSettings: SettingTable, defaults: object = {}): Command {
   const command = new Command(name)
-    .argument("[INPUT...]", "zips, folders or transcripts (default: a synthetic demo corpus)")
+    .argument(
+      "[INPUT...]",
+      "zips, folders, .cha, .csv, .tsv or .txt files, or - for text on standard input (default: a synthetic demo corpus)",
+    )
     .addOption(databaseFlag());
   addSettingFlags(command, "Options:", EXECUTION_SETTINGS);
   addSettingFlags(command, "Input:", INPUT_SETTINGS);

@@ -15,10 +15,11 @@ export function chatSource(
 ): ChildSource {
   const inOrder = files.toSorted((a, b) => compareCodePoints(a.name, b.name));
   return {
+    format: "chat",
     folders: files[0].folders,
     corpora,
     synthetic,
-    recordings: (encoding, needsTags) => readRecordings(inOrder, encoding, needsTags),
+    recordings: (encoding, options) => readRecordings(inOrder, encoding, options?.needsTags),
   };
 }
 

@@ -1,10 +1,13 @@
 import { AGE_TOLERANCE, formatAge } from "../base/age.js";
 import { FramelearnError } from "../base/errors.js";
-import { compareCodePoints, listSome } from "../base/text.js";
+import { compareCodePoints, counted, listSome } from "../base/text.js";
 import { type NamedSource, whyNotDistinct } from "./child-names.js";
+import { copiesAmong } from "./copies.js";
 import type { Encoding } from "./encoding.js";
+import { whyGroup } from "./group.js";
 import { type Session, toSession, whyNotChosen } from "./session.js";
-import type { LeftOut } from "./source.js";
+import type { LeftOut, ReadingOptions } from "./source.js";
+import type { AgeUnit } from "./table-ages.js";
 
 export const POOLED = "pooled";
 
@@ -13,6 +16,8 @@ export interface Hearing {
   readonly minAge?: number;
   readonly maxAge?: number;
   readonly roles?: readonly string[];
+  /** Of the ages in tables. */
+  readonly ageUnit?: AgeUnit;
 }
 
 /** Everything that one learner hears, in order of age. */
@@ -24,21 +29,37 @@ export interface Child {
   readonly members: readonly (Hearing & { readonly name: string })[];
   readonly sessions: readonly Session[];
   readonly leftOut: readonly LeftOut[];
+  /** Choices made in reading, which the user should be able to check. */
+  readonly notes: readonly string[];
+  /** Why the folder holds several children's sessions; null if nothing says that it does. */
+  readonly whyGroup: string | null;
   /** Why there is nothing to learn from; null if there is something. */
   readonly whyEmpty: string | null;
 }
 
 export async function readChild({ name, source }: NamedSource, hearing: Hearing, encoding: Encoding): Promise<Child> {
-  const all: Session[] = [];
+  const read: Session[] = [];
+  const notes: string[] = [];
+  const options: ReadingOptions = {
+    ageUnit: hearing.ageUnit,
+    needsTags: (speaker) => whyNotChosen(speaker, hearing.roles) === null,
+    note: (message) => notes.push(message),
+  };
   let orderAge: number | null = null;
-  for await (const recording of source.recordings(
-    encoding,
-    (speaker) => whyNotChosen(speaker, hearing.roles) === null,
-  )) {
+  for await (const recording of source.recordings(encoding, options)) {
     orderAge = recording.transcript.ageMonths ?? orderAge;
-    all.push(toSession(recording, orderAge, encoding, hearing.roles));
+    read.push(toSession(recording, orderAge, encoding, hearing.roles));
   }
-  all.sort(byAge);
+  const copies = source.format === "chat" ? [...copiesAmong(read)] : [];
+  if (copies.length > 0) {
+    const paths = listSome(
+      copies.map(({ path }) => path),
+      3,
+    );
+    notes.push(`${name}: left out ${counted(copies.length, "transcript")} given twice (${paths}).`);
+  }
+  // The sort is stable, so sessions of one age keep their source's order of names.
+  const all = read.filter((session) => !copies.includes(session)).sort(byAge);
   const filtered = hearing.minAge !== undefined || hearing.maxAge !== undefined;
   const inRange = (session: Session): boolean => !filtered || (hasAges(all) && isInRange(session, hearing));
   const sessions = all.filter(inRange);
@@ -50,7 +71,12 @@ export async function readChild({ name, source }: NamedSource, hearing: Hearing,
     sessions,
     leftOut: all
       .filter((session) => !inRange(session))
-      .map(({ path }) => ({ what: path, why: "outside the age range" })),
+      .map(({ path, session }) => ({
+        what: source.format === "table" ? `${path}/${session}` : path,
+        why: "outside the age range",
+      })),
+    notes,
+    whyGroup: whyGroup(sessions.map(({ target }) => target)),
     whyEmpty: whyEmpty(all, sessions),
   };
 }
@@ -66,9 +92,11 @@ export function poolChildren(children: readonly Child[]): Child {
     members: children.flatMap(({ members }) => members),
     sessions: children
       .flatMap(({ name, sessions }) => sessions.map((session) => ({ name, session })))
-      .sort((a, b) => byAge(a.session, b.session))
+      .sort((a, b) => byAge(a.session, b.session) || compareCodePoints(a.session.session, b.session.session))
       .map(({ name, session }) => ({ ...session, session: `${name}/${session.session}` })),
     leftOut: children.flatMap(({ leftOut }) => leftOut),
+    notes: [],
+    whyGroup: null,
     whyEmpty: null,
   };
 }
@@ -85,7 +113,7 @@ export function describeAges(sessions: readonly Session[]): string {
 }
 
 function byAge(a: Session, b: Session): number {
-  return (a.orderAge ?? -1) - (b.orderAge ?? -1) || compareCodePoints(a.session, b.session);
+  return (a.orderAge ?? -1) - (b.orderAge ?? -1);
 }
 
 /** A session with no age to borrow goes first, so it counts as younger than any limit. */

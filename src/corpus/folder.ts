@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
+import { FramelearnError } from "../base/errors.js";
 import { atPath } from "../base/files.js";
+import { requireSize } from "./formats.js";
 import type { InputFile } from "./source.js";
 
 export function foldersOf(path: string): string[] {
@@ -13,8 +15,15 @@ export function diskFile(path: string): InputFile {
     folders: foldersOf(dirname(path)),
     name: basename(path).normalize("NFC"),
     // One blocking read costs far less than the four trips to the thread pool of an asynchronous one.
-    read: async () => atPath(path, () => readFileSync(path)),
+    read: async () => atPath(path, () => readWithinLimit(path)),
   };
+}
+
+function readWithinLimit(path: string): Buffer {
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new FramelearnError(`${path}: this is not an ordinary file. Give - to read from a pipe.`);
+  requireSize(path, stats.size);
+  return readFileSync(path);
 }
 
 /** Every file below a folder. Links are followed, and a folder that is reached twice is listed once. */

@@ -28,6 +28,7 @@ export class LabelMap {
     ud: new Map<string, number>(),
     words: new Map<string, number>(),
   };
+  private readonly byName: Map<string, number>;
 
   constructor(file: string = packagePath("data", "labels.toml")) {
     const definitions = readDefinitions(file);
@@ -42,6 +43,7 @@ export class LabelMap {
         }
       }
     }
+    this.byName = new Map(classes.map((name, id) => [normalizeWord(name), id]));
     const expanded = Array.from(definitions, ([name, definition]) => definition.expanded ?? name);
     const standard = expanded.map(
       (label, i) => definitions.get(classes[i + 1])?.standard ?? definitions.get(label)?.standard ?? label,
@@ -51,13 +53,15 @@ export class LabelMap {
   }
 
   classOf(word: string, tag: string, tagSet: TagSet): number {
-    const tags = this.rules[tagSet];
+    // A map written for one tag set serves whichever the input seems to have.
+    const tags = [this.rules[tagSet], this.rules.mor, this.rules.ud].find(({ size }) => size > 0) ?? this.rules.mor;
     const whole = tag.toLowerCase();
     return (
       this.rules.words.get(word.split("'")[0]) ??
       tags.get(`${whole}|${word}`) ??
       tags.get(whole) ??
       tags.get(whole.split(":")[0]) ??
+      this.byName.get(whole) ??
       NO_CLASS
     );
   }

@@ -1,7 +1,8 @@
 import { FramelearnError } from "../base/errors.js";
 import { counted, listSome } from "../base/text.js";
 import { type Child, type Hearing, hasAges, poolChildren, readChild } from "./child.js";
-import { matchesChild, type NamedSource, nameChildren, unknownChild } from "./child-names.js";
+import { matchesChild, type NamedSource, nameChildren, unknownChild, whyNotDistinct } from "./child-names.js";
+import { TranscriptOwners } from "./copies.js";
 import type { Corpus } from "./corpus.js";
 import type { Encoding } from "./encoding.js";
 import { isSpeaker } from "./session.js";
@@ -21,7 +22,7 @@ export interface ChosenChild extends NamedSource {
 
 export type Warn = (message: string) => void;
 
-export function chooseChildren(corpus: Corpus, { children, minAge, maxAge, roles }: Selection): ChosenChild[] {
+export function chooseChildren(corpus: Corpus, { children, minAge, maxAge, ...hearing }: Selection): ChosenChild[] {
   const named = nameChildren(corpus.sources);
   const unknown = children?.find(({ name }) => !named.some(({ source }) => matchesChild(name, source.folders)));
   if (unknown)
@@ -34,7 +35,7 @@ export function chooseChildren(corpus: Corpus, { children, minAge, maxAge, roles
       ? children.find(({ name }) => matchesChild(name, child.source.folders))
       : {};
     return choice
-      ? [{ ...child, hearing: { minAge: choice.minAge ?? minAge, maxAge: choice.maxAge ?? maxAge, roles } }]
+      ? [{ ...child, hearing: { minAge: choice.minAge ?? minAge, maxAge: choice.maxAge ?? maxAge, ...hearing } }]
       : [];
   });
 }
@@ -53,19 +54,28 @@ export async function* readChildren(
   const empty: string[] = [];
   const pool: Child[] = [];
   const unmetRoles = new Set(chosen.flatMap(({ hearing }) => hearing.roles ?? []));
+  const noted = new Set<string>();
+  const owners = new TranscriptOwners();
   for (const choice of chosen) {
     signal?.throwIfAborted();
     const child = await readChild(choice, choice.hearing, encoding);
-    if (child.whyEmpty !== null) {
-      empty.push(`${child.name}: ${child.whyEmpty}`);
+    for (const note of child.notes) if (noted.size < noted.add(note).size) warn(note);
+    const { own, earlier } = owners.claim(child.name, child.sessions);
+    const isCopy = own.length === 0 && earlier !== undefined && whyNotDistinct([earlier, child.name]) !== null;
+    if (child.whyEmpty !== null || isCopy) {
+      empty.push(`${child.name}: ${child.whyEmpty ?? `its transcripts are copies of those of ${earlier}`}`);
       continue;
+    }
+    if (earlier !== undefined) {
+      const shared = counted(child.sessions.length - own.length, "transcript");
+      warn(`${child.name}: it shares ${shared} with ${earlier}${wanted.pooled ? "; the pool has each once" : ""}.`);
     }
     for (const role of unmetRoles) {
       if (child.sessions.some(({ audit }) => audit.speakers.some((speaker) => isSpeaker(role, speaker))))
         unmetRoles.delete(role);
     }
     for (const warning of readingWarnings(child)) warn(`${child.name}: ${warning}`);
-    if (wanted.pooled && hasAges(child.sessions)) pool.push(child);
+    if (wanted.pooled && hasAges(child.sessions)) pool.push({ ...child, sessions: own });
     else if (wanted.pooled) warn(`${child.name}: left out of the pool, which is ordered by age.`);
     if (wanted.each) yield child;
   }
@@ -77,11 +87,11 @@ export async function* readChildren(
   yield poolChildren(pool);
 }
 
-function readingWarnings({ sessions }: Child): string[] {
-  const warnings: string[] = [];
+function readingWarnings({ sessions, whyGroup }: Child): string[] {
+  const warnings = whyGroup === null ? [] : [`this is a group, not one child: ${whyGroup}.`];
   const ageless = sessions.filter(({ ageMonths }) => ageMonths === null).map(({ session }) => session);
   if (ageless.length === sessions.length) {
-    warnings.push("no session has an age, so they run in file order.");
+    if (sessions.length > 1) warnings.push("no session has an age, so they run in file order.");
   } else if (ageless.length > 0) {
     warnings.push(`no age in ${listSome(ageless, 3)}; each is placed after the file named before it, or first.`);
   }

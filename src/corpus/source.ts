@@ -1,6 +1,8 @@
 import type { NeedsTags } from "../chat/chat-reader.js";
 import type { Transcript } from "../chat/transcript.js";
 import type { Encoding } from "./encoding.js";
+import type { Format } from "./formats.js";
+import type { AgeUnit } from "./table-ages.js";
 
 /** Something in the input that is not learned from. */
 export interface LeftOut {
@@ -18,12 +20,6 @@ export interface InputFile {
   read(): Promise<Uint8Array>;
 }
 
-/** One thing named on the command line. */
-export interface Input {
-  readonly files: readonly InputFile[];
-  close(): Promise<void>;
-}
-
 /** One transcript and where it came from. */
 export interface Recording {
   readonly path: string;
@@ -32,13 +28,21 @@ export interface Recording {
   readonly transcript: Transcript;
 }
 
+export interface ReadingOptions {
+  readonly ageUnit?: AgeUnit;
+  readonly needsTags?: NeedsTags;
+  /** Told of a choice that was made in reading, which the user should be able to check. */
+  note(message: string): void;
+}
+
 /** One child's transcripts, not yet read. */
 export interface ChildSource {
+  readonly format: Format;
   /** The child's folder, after those that hold it. */
   readonly folders: readonly string[];
   /** The names of the inputs that it was found in, as an experiment file would list them. */
   readonly corpora: readonly string[];
   readonly synthetic: boolean;
   /** In order of name. */
-  recordings(encoding: Encoding, needsTags?: NeedsTags): AsyncIterable<Recording>;
+  recordings(encoding: Encoding, options?: ReadingOptions): AsyncIterable<Recording>;
 }

@@ -1,28 +1,39 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { promisify } from "node:util";
 import { crc32, inflateRaw } from "node:zlib";
 import StreamZip from "node-stream-zip";
+import { sum } from "../base/arrays.js";
 import { FramelearnError, messageOf } from "../base/errors.js";
+import { atPath } from "../base/files.js";
+import { formatCount } from "../base/text.js";
 import { foldersOf } from "./folder.js";
-import type { Input, InputFile } from "./source.js";
+import { MEGABYTE, requireSize } from "./formats.js";
+import type { InputFile } from "./source.js";
 
 const STORED = 0;
 const DEFLATED = 8;
 const LOCAL_HEADER_BYTES = 30;
 const MIN_CHUNK_BYTES = 64;
 
+/** Real corpora expand under ten times. A small zip may expand as it likes, up to `ALWAYS_ALLOWED_BYTES`. */
+const MAX_EXPANSION = 100;
+const ALWAYS_ALLOWED_BYTES = 50 * MEGABYTE;
+
 const inflate = promisify(inflateRaw);
 
 /** The files in a zip, which are read into memory and never extracted. */
-export async function openZip(path: string): Promise<Input> {
-  const entries = await listEntries(path);
-  const descriptor = openSync(path, "r");
+export async function openZip(path: string): Promise<{ files: InputFile[]; close(): Promise<void> }> {
+  const descriptor = atPath(path, () => openSync(path, "r"));
+  const entries = await listEntries(path, descriptor).catch((error: unknown) => {
+    closeSync(descriptor);
+    throw error;
+  });
   const zipFolders = foldersOf(path.replace(/\.zip$/i, ""));
   const files = entries.flatMap((entry): InputFile[] => {
     const parts = entry.name
       .normalize("NFC")
       .split(/[/\\]/)
-      .filter((part) => part !== "" && part !== ".");
+      .filter((part) => !["", ".", ".."].includes(part));
     if (entry.isDirectory || parts.some((part) => part.startsWith(".") || part === "__MACOSX")) return [];
     const shownPath = [path, ...parts].join("/");
     const name = parts.pop() ?? "";
@@ -38,16 +49,30 @@ export async function openZip(path: string): Promise<Input> {
   return { files, close: async () => closeSync(descriptor) };
 }
 
-async function listEntries(path: string): Promise<StreamZip.ZipEntry[]> {
+async function listEntries(path: string, descriptor: number): Promise<StreamZip.ZipEntry[]> {
+  const { size } = fstatSync(descriptor);
+  if (size === 0) throw new FramelearnError(`${path}: it is empty. Download it again.`);
+  if (readAt(descriptor, 0, Math.min(size, 1000)).toString().trimStart().startsWith("<")) {
+    throw new FramelearnError(
+      `${path}: this is a web page, not a zip; most likely TalkBank's login page. Log in with a browser, and download the corpus again.`,
+    );
+  }
   // Names are only labels here, and validation would refuse every zip that has backslashes.
   const zip = new StreamZip.async({ file: path, skipEntryNameValidation: true });
-  try {
-    const entries = Object.values(await zip.entries());
-    await zip.close();
-    return entries;
-  } catch (error) {
+  const entries = await zip.entries().then(Object.values<StreamZip.ZipEntry>, (error: unknown) => {
     throw new FramelearnError(`${path}: this is not a whole zip (${messageOf(error)}). Download it again.`);
+  });
+  const listed = await zip.entriesCount;
+  await zip.close();
+  if (entries.length < listed)
+    throw new FramelearnError(`${path}: some of its files have the same name. Unpack the zip and give the folder.`);
+  const unpacked = sum(entries.map((entry) => entry.size));
+  if (unpacked > Math.max(ALWAYS_ALLOWED_BYTES, MAX_EXPANSION * size)) {
+    throw new FramelearnError(
+      `${path}: it would unpack to ${formatCount(unpacked / MEGABYTE)} MB, over the limit of ${MAX_EXPANSION} times its size. If that is right, unpack it and give the folder.`,
+    );
   }
+  return entries;
 }
 
 /** Uses zlib directly: it bounds the output, checks the CRC natively, and inflates on another thread. */
@@ -55,6 +80,7 @@ async function readEntry(descriptor: number, entry: StreamZip.ZipEntry, path: st
   if (entry.encrypted || (entry.method !== STORED && entry.method !== DEFLATED)) {
     throw new FramelearnError(`${path}: it is encrypted or unusually compressed. Unpack the zip and give the folder.`);
   }
+  requireSize(path, Math.max(entry.size, entry.size && entry.compressedSize));
   try {
     const header = readAt(descriptor, entry.offset, LOCAL_HEADER_BYTES);
     const start = entry.offset + LOCAL_HEADER_BYTES + header.readUInt16LE(26) + header.readUInt16LE(28);

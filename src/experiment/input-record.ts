@@ -30,6 +30,7 @@ export function describeInput(child: Child, labelMap: LabelMap, labelsFile: stri
     summary: {
       corpora,
       members,
+      whyGroup: child.whyGroup ?? undefined,
       labels: labelsFile === undefined ? null : basename(labelsFile),
       labelsDigest: labelMap.digest,
       sessions: sessions.length,

@@ -26,7 +26,7 @@ export function linkRows(options: LinkRowOptions): OperatorFunction<LinkSnapshot
 
 class LinkRecorder {
   private readonly links: Cell[][] = [];
-  private readonly steps: (LinkScores & { mark: number; coverage: number | null })[] = [];
+  private readonly steps: (LinkScores & { step: number; words: number; coverage: number | null })[] = [];
   private readonly firstLinked = new Map<string, number>();
 
   constructor(private readonly options: LinkRowOptions) {}
@@ -45,7 +45,7 @@ class LinkRecorder {
       ]);
     }
     const { links: _, linkedWords, ...scores } = measures[this.options.similarity];
-    this.steps.push({ ...scores, mark: this.options.markOf(snapshot) });
+    this.steps.push({ ...scores, step, words });
     if (!this.options.members) return;
     for (const word of linkedWords) if (!this.firstLinked.has(word)) this.firstLinked.set(word, step);
   }
@@ -60,7 +60,10 @@ class LinkRecorder {
   }
 
   private measures(): Measures {
-    const { steps } = this;
+    const steps = this.steps.map((step, i, all) => ({
+      ...step,
+      mark: this.options.markOf(step, i === all.length - 1),
+    }));
     return {
       accuracy: mean(steps.map(({ accuracy }) => accuracy)),
       completeness: mean(steps.map(({ completeness }) => completeness)),

@@ -23,7 +23,7 @@ import { withHeldOutRows } from "./hold-out.js";
 import { linkRows } from "./link-rows.js";
 import { type RowOptions, snapshotRows } from "./snapshot-rows.js";
 
-export type Detail = Pick<RowOptions, "chance" | "members">;
+export type Detail = Pick<RowOptions, "chance" | "members" | "onSnapshot">;
 
 /** The whole of a run, from sessions to rows. The command and its workers use no other route. */
 export function runPipe(
@@ -69,6 +69,6 @@ function stepping(
   if (stepWords === undefined) return { cut: identity, markOf: ({ words }) => words };
   return {
     cut: stepEvery(stepWords),
-    markOf: ({ words }) => (words === totalWords ? words : words - (words % stepWords)),
+    markOf: ({ words }, isLast) => (isLast ? words : words - (words % stepWords)),
   };
 }

@@ -8,6 +8,7 @@ import { readExperiment } from "../store/experiments.js";
 import { type ExperimentDefinition, Writer } from "../store/writer.js";
 import { concludeComparisons } from "./conclude.js";
 import { defaultWorkers, inThisThread, onWorkers } from "./executors.js";
+import { type LiveControls, learnLive } from "./live.js";
 import { openInputs } from "./open-inputs.js";
 import { planExperiment } from "./plan.js";
 import { type Controls, type Progress, Scheduler } from "./scheduler.js";
@@ -19,7 +20,7 @@ export interface Experiment {
   readonly variants: readonly Variant[];
 }
 
-export interface ExecutionOptions extends Controls {
+export interface ExecutionOptions extends Controls, LiveControls {
   readonly db: string;
   readonly workers?: number;
 }
@@ -36,7 +37,9 @@ export async function runExperiment(experiment: Experiment, options: ExecutionOp
   let database: Database | undefined;
   try {
     const plan = planExperiment(corpus, experiment.variants);
-    const executor = await (workers > 1 && plan.runs > 1 ? onWorkers(Math.min(workers, plan.runs)) : inThisThread());
+    const executor =
+      (await learnLive(corpus, experiment.variants, options)) ??
+      (await (workers > 1 && plan.runs > 1 ? onWorkers(Math.min(workers, plan.runs)) : inThisThread()));
     const openWriter = (): Writer => {
       database = openForWriting(options.db);
       return new Writer(database);

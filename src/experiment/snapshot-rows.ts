@@ -10,7 +10,9 @@ export interface RowOptions {
   /** Whether to keep the categories, their words and the events. */
   readonly members: boolean;
   /** The number of words at which a step was due to end. */
-  markOf(step: { step: number; words: number }): number;
+  markOf(step: { step: number; words: number }, isLast: boolean): number;
+  /** Sees each snapshot as it is taken. */
+  onSnapshot?(snapshot: Snapshot): void;
 }
 
 /** Reduces a run's snapshots to the rows that store it. */
@@ -29,16 +31,18 @@ class Recorder {
   private readonly chance: Cell[][] = [];
   private readonly categories: Cell[][] = [];
   private readonly events: Cell[][] = [];
-  private readonly measured: MeasuredStep[] = [];
+  private readonly measured: (Omit<MeasuredStep, "mark"> & Pick<Snapshot, "step" | "words">)[] = [];
   private readonly spans = new MemberSpans();
 
   constructor(private readonly options: RowOptions) {}
 
   add(snapshot: Snapshot): this {
     const { step, scores, categories, events } = snapshot;
+    this.options.onSnapshot?.(snapshot);
     this.snapshots.push(scoreRow(snapshot, 0, scores.frames), scoreRow(snapshot, 1, scores.merged));
     this.measured.push({
-      mark: this.options.markOf(snapshot),
+      step,
+      words: snapshot.words,
       frames: scores.frames.categories,
       merged: scores.merged,
     });
@@ -59,7 +63,9 @@ class Recorder {
   }
 
   rows(): RunRows {
-    const measures = measuresOf(this.measured);
+    const measures = measuresOf(
+      this.measured.map((step, i, all) => ({ ...step, mark: this.options.markOf(step, i === all.length - 1) })),
+    );
     return {
       _snapshots: this.snapshots,
       _chance: this.chance,

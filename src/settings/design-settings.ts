@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { AGE_UNITS } from "../corpus/table-ages.js";
 import { age, choice, type Kind, orOff, several, text, toggle, whole } from "./setting.js";
 
 export const ORDERINGS = ["age", "reversed", "sessions", "utterances"] as const;
@@ -32,6 +33,11 @@ export const INPUT_SETTINGS = {
   roles: {
     ...several(text("ROLE", "a role or a speaker's code")),
     help: "hear only these roles or codes (default: every person but children)",
+  },
+  ageUnit: {
+    ...choice(AGE_UNITS),
+    placeholder: "UNIT",
+    help: "the unit of the ages in a table: days (childes-db) or months (childesr)",
   },
   labels: {
     ...text("FILE", "the path of a label map"),

@@ -93,6 +93,7 @@ function resolveVariant(
     minAge,
     maxAge,
     roles,
+    ageUnit,
     labels,
     pool = false,
     shuffles = 999,
@@ -125,7 +126,7 @@ function resolveVariant(
   return {
     group,
     label,
-    selection: { children, minAge, maxAge, roles },
+    selection: { children, minAge, maxAge, roles, ageUnit },
     labels,
     pool,
     learner,

@@ -95,7 +95,14 @@ export function conditionReader(database: Database): (id: number) => Condition {
   };
 }
 
-/** The child's name as it is shown to people, so that made-up speech is never taken for a real child's. */
-export function childTitle({ child, synthetic }: Pick<Condition, "child" | "synthetic">): string {
-  return synthetic && !/synthetic/i.test(child) ? `${child} (synthetic)` : child;
+/** The child's name as it is shown to people, so that neither made-up speech nor a group is taken for a real child. */
+export function childTitle({
+  child,
+  synthetic,
+  input,
+}: Pick<Condition, "child" | "synthetic"> & Partial<Pick<Condition, "input">>): string {
+  const cautions = [synthetic && !/synthetic/i.test(child) && "synthetic", input?.whyGroup && "a group"].filter(
+    Boolean,
+  );
+  return cautions.length > 0 ? `${child} (${cautions.join(", ")})` : child;
 }

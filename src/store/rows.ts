@@ -52,6 +52,8 @@ export interface ConditionRecord {
 export interface InputSummary {
   readonly corpora: readonly string[];
   readonly members: readonly { name: string; minAge?: number; maxAge?: number; roles?: readonly string[] }[];
+  /** Present if the folder holds several children's sessions. */
+  readonly whyGroup?: string;
   /** The file name of the user's label map; null for the built-in one. */
   readonly labels: string | null;
   readonly labelsDigest: string;

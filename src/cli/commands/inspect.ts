@@ -6,7 +6,10 @@ export function inspectCommand(): Command {
   const { pool: _, ...settings } = INPUT_SETTINGS;
   const command = new Command("inspect")
     .description("say what would be read, and what left out")
-    .argument("[INPUT...]", "zips, folders or transcripts (default: a synthetic demo corpus)")
+    .argument(
+      "[INPUT...]",
+      "zips, folders, .cha, .csv, .tsv or .txt files, or - for text on standard input (default: a synthetic demo corpus)",
+    )
     .option("--sessions", "list every session")
     .option("--json", "print a line of JSON for each transcript, with every speaker's words and tags");
   addSettingFlags(command, "Input:", settings);

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { formatAge } from "../../base/age.js";
+import { formatAge, toMonths } from "../../base/age.js";
 import { groupBy, ratio, sum } from "../../base/arrays.js";
 import { FramelearnError } from "../../base/errors.js";
 import { counted, formatCount, formatPercent, listSome } from "../../base/text.js";
@@ -14,17 +14,19 @@ import { openInputs } from "../../experiment/open-inputs.js";
 import { INPUT_SETTINGS } from "../../settings/design-settings.js";
 import { checkSettings } from "../../settings/setting.js";
 import { flagStyle, settingsFromFlags } from "../flags.js";
-import { fill, indent, print, table } from "./output.js";
+import { fill, indent, print, table, warn } from "./output.js";
 
 export async function inspect(inputs: string[], flags: { json?: boolean; sessions?: boolean }): Promise<void> {
   const { labels, ...selection } = checkSettings(INPUT_SETTINGS, settingsFromFlags(flags, INPUT_SETTINGS), flagStyle);
   const corpus = await openInputs(inputs);
   try {
     const encoding = new Encoding(new LabelMap(labels));
+    const noted = new Set<string>();
     let anythingHeard = false;
     for (const [i, chosen] of chooseChildren(corpus, selection).entries()) {
       const child = await readChild(chosen, chosen.hearing, encoding);
       anythingHeard ||= child.whyEmpty === null;
+      for (const note of child.notes) if (noted.size < noted.add(note).size) warn(note);
       if (flags.json) await printJson(chosen, child, encoding);
       else
         print([
@@ -41,13 +43,13 @@ export async function inspect(inputs: string[], flags: { json?: boolean; session
   }
 }
 
-async function printJson({ source }: ChosenChild, child: Child, encoding: Encoding): Promise<void> {
-  const chosen = new Set(child.sessions.map(({ path }) => path));
+async function printJson({ source, hearing }: ChosenChild, child: Child, encoding: Encoding): Promise<void> {
+  const chosen = new Set(child.sessions.map(({ path, session }) => `${path}/${session}`));
   if (chosen.size === 0) throw new FramelearnError(`${child.name}: ${child.whyEmpty}.`);
-  for await (const { path, transcript } of source.recordings(encoding)) {
-    if (!chosen.has(path)) continue;
+  for await (const { path, name, transcript } of source.recordings(encoding, { ...hearing, note() {} })) {
+    if (!chosen.delete(`${path}/${name}`)) continue;
     const line = JSON.stringify({
-      file: path,
+      file: source.format === "table" ? `${path}/${name}` : path,
       ageMonths: transcript.ageMonths,
       utterances: spellOut(transcript, encoding.lexicon.spellings, encoding.tags),
     });
@@ -55,7 +57,7 @@ async function printJson({ source }: ChosenChild, child: Child, encoding: Encodi
   }
 }
 
-function describeChild({ name, sessions, leftOut, whyEmpty }: Child): string[] {
+function describeChild({ name, sessions, leftOut, whyEmpty, whyGroup }: Child): string[] {
   const total = (countOf: (session: Session) => number): number => sum(sessions.map(countOf));
   const words = total(({ wordCount }) => wordCount);
   const aligned = total(({ audit }) => audit.alignedUtterances);
@@ -71,9 +73,10 @@ function describeChild({ name, sessions, leftOut, whyEmpty }: Child): string[] {
   const misalignedFiles = sessions.filter(({ audit }) => audit.misalignedUtterances > 0);
   const ageless = sessions.filter(({ ageMonths }) => ageMonths === null).map(({ session }) => session);
   return [
-    `${name}: ${counted(sessions.length, "session")}, ${describeAges(sessions)}`,
+    `${name}${whyGroup === null ? "" : " (a group)"}: ${counted(sessions.length, "session")}, ${describeAges(sessions)}`,
     ...indent([
       ...field("Nothing", whyEmpty === null ? [] : [`to learn from: ${whyEmpty}`]),
+      ...field("Group", whyGroup === null ? [] : [whyGroup]),
       ...field("Input", [
         `${counted(words, "word")} in ${counted(
           total(({ utteranceCount }) => utteranceCount),
@@ -97,10 +100,19 @@ function describeChild({ name, sessions, leftOut, whyEmpty }: Child): string[] {
             `${formatCount(audit.misalignedUtterances)} in ${session} (see line ${audit.firstMisalignedLine})`,
         ),
       ),
-      ...field("No age", ageless),
+      ...field("No age", ageless.length === sessions.length ? [] : ageless),
+      ...field("Misnamed", sessions.flatMap(describeMisnaming)),
       ...field("Left out", describeLeftOut(leftOut)),
     ]),
   ];
+}
+
+/** TalkBank names a transcript after the age, as in 020315.cha. The header is what counts. */
+function describeMisnaming({ session, ageMonths }: Session): string[] {
+  const [, years, months, days] = (/^([01]\d)(0\d|1[01])([0-3]\d)[a-z]?\.cha$/i.exec(session) ?? []).map(Number);
+  return ageMonths !== null && Math.abs(toMonths(years, months, days) - ageMonths) > 1
+    ? [`${session} (read as ${formatAge(ageMonths, { days: true })}, from its header)`]
+    : [];
 }
 
 function sessionTable(sessions: readonly Session[]): string[] {

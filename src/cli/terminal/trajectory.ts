@@ -38,8 +38,13 @@ function describeTrajectory(run: StoredRun, steps: readonly ScoreRow[], rows: nu
     `${runTitle(run)}: ${describeSize(run.condition.input)} (run ${run.name})`,
     ...indent(table(["Step", "Age", "Words", ...SCORE_HEADINGS], sample(steps, rows).map(stepRow), 0)),
     ...indent(steps.length > 1 ? curves : []),
+    ...indent(isOneSession(run) ? ["One session is one step. For a curve, add --steps 20."] : []),
     ...indent(steps[steps.length - 1].accuracy === null ? paragraph(whyUnscored(run.condition.input)) : []),
   ];
+}
+
+function isOneSession({ condition: { input, settings } }: StoredRun): boolean {
+  return input.sessions === 1 && settings.steps === undefined && settings.stepWords === undefined;
 }
 
 function endStates(runs: readonly StoredRun[], scores: readonly (readonly ScoreRow[])[]): string[] {
@@ -69,7 +74,7 @@ const SCORE_COLUMNS = [
 ] as const;
 type Scores = Pick<ScoreRow, (typeof SCORE_COLUMNS)[number]>;
 
-function scoreCells(row: Scores): string[] {
+export function scoreCells(row: Scores): string[] {
   return [
     formatCount(row.frames),
     formatCount(row.categories),
