@@ -50,16 +50,16 @@ export async function readChild({ name, source }: NamedSource, hearing: Hearing,
     orderAge = recording.transcript.ageMonths ?? orderAge;
     read.push(toSession(recording, orderAge, encoding, hearing.roles));
   }
-  const copies = source.format === "chat" ? [...copiesAmong(read)] : [];
-  if (copies.length > 0) {
+  const copies = source.format === "chat" ? copiesAmong(read) : new Set<Session>();
+  if (copies.size > 0) {
     const paths = listSome(
-      copies.map(({ path }) => path),
+      Array.from(copies, ({ path }) => path),
       3,
     );
-    notes.push(`${name}: left out ${counted(copies.length, "transcript")} given twice (${paths}).`);
+    notes.push(`${name}: left out ${counted(copies.size, "transcript")} given twice (${paths}).`);
   }
   // The sort is stable, so sessions of one age keep their source's order of names.
-  const all = read.filter((session) => !copies.includes(session)).sort(byAge);
+  const all = read.filter((session) => !copies.has(session)).sort(byAge);
   const filtered = hearing.minAge !== undefined || hearing.maxAge !== undefined;
   const inRange = (session: Session): boolean => !filtered || (hasAges(all) && isInRange(session, hearing));
   const sessions = all.filter(inRange);

@@ -79,7 +79,9 @@ export class TextLines<Token> {
 }
 
 function readTextToken(text: string): TextToken {
-  const [, word = text, tag = null] = /^(.+)\/(\p{L}[\p{L}\p{N}:_$+-]*)[^\p{L}\p{N}/]*$/u.exec(text) ?? [];
+  const slash = text.lastIndexOf("/");
+  const [, tag = null] = (slash > 0 && /^(\p{L}[^.,;?!"”)]*)[.,;?!"”)]*$/u.exec(text.slice(slash + 1))) || [];
+  const word = tag === null ? text : text.slice(0, slash);
   // In CHAT a leading 0 marks a word that was not said, but an artificial language may well number its words.
   const words = /^\d+$/.test(word) ? [word] : readMainToken(word).words;
   const letters = (spelling: string): number => spelling.normalize("NFC").match(/[\p{L}\p{N}]/gu)?.length ?? 0;

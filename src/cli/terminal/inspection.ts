@@ -95,13 +95,15 @@ function describeChild({ name, sessions, leftOut, whyEmpty, whyGroup }: Child): 
       ...field("Unmapped", largestFirst(sessions.flatMap(({ audit }) => [...audit.unmappedTags]))),
       ...field(
         "Misaligned",
-        misalignedFiles.map(
-          ({ session, audit }) =>
-            `${formatCount(audit.misalignedUtterances)} in ${session} (see line ${audit.firstMisalignedLine})`,
+        atMostSix(
+          misalignedFiles.map(
+            ({ session, audit }) =>
+              `${formatCount(audit.misalignedUtterances)} in ${session} (see line ${audit.firstMisalignedLine})`,
+          ),
         ),
       ),
       ...field("No age", ageless.length === sessions.length ? [] : ageless),
-      ...field("Misnamed", sessions.flatMap(describeMisnaming)),
+      ...field("Misnamed", atMostSix(sessions.flatMap(describeMisnaming))),
       ...field("Left out", describeLeftOut(leftOut)),
     ]),
   ];
@@ -145,6 +147,10 @@ function largestFirst(counts: readonly (readonly [name: string, count: number])[
   )
     .sort((a, b) => b.count - a.count)
     .map(({ name, count }) => `${name} ${formatCount(count)}`);
+}
+
+function atMostSix(items: readonly string[]): readonly string[] {
+  return items.length > 6 ? [...items.slice(0, 5), `and ${formatCount(items.length - 5)} more sessions`] : items;
 }
 
 function field(title: string, items: readonly string[]): string[] {

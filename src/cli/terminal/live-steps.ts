@@ -14,8 +14,8 @@ export function printLiveStep({ step, words, scores: { frames, merged } }: Snaps
     accuracy,
     chance_accuracy: chanceAccuracy,
     completeness,
-    token_coverage: merged.tokenCoverage,
-    type_coverage: merged.typeCoverage,
+    token_coverage: merged.tokenCoverage ?? 0,
+    type_coverage: merged.typeCoverage ?? 0,
   });
   const rows = [
     ...(step === 1 ? [["Step", "Words", ...SCORE_HEADINGS]] : []),
