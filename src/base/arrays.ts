@@ -42,3 +42,10 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 export function toNineDecimals(value: number): number {
   return Math.round(value * 1e9);
 }
+
+/** At most `most` items, evenly spaced, with the first and the last among them. */
+export function sample<Item>(items: readonly Item[], most: number): readonly Item[] {
+  return items.length <= most
+    ? items
+    : Array.from({ length: most }, (_, i) => items[Math.round((i * (items.length - 1)) / (most - 1))]);
+}

@@ -1,5 +1,6 @@
 import type { Ordering } from "../settings/design-settings.js";
 import type { Database } from "./database.js";
+import { prepared } from "./prepared.js";
 import { CURVES, type CurveName, type Measure, type Measures } from "./rows.js";
 
 /** One condition's shuffles of one kind. */
@@ -94,7 +95,7 @@ function selectCurves(database: Database, where: string, parameters: object): Cu
 
 /** Empty until the comparison is finished. */
 export function readTests(database: Database, key: ComparisonKey): TestRow[] {
-  return database.prepare<[ComparisonKey], TestRow>(`SELECT * FROM _tests WHERE ${COMPARISON}`).all(key);
+  return prepared<[ComparisonKey], TestRow>(database, `SELECT * FROM _tests WHERE ${COMPARISON}`).all(key);
 }
 
 export function readBand(database: Database, key: ComparisonKey, measure: CurveName): BandRow[] {

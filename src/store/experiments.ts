@@ -2,6 +2,7 @@ import { FramelearnError } from "../base/errors.js";
 import type { LearnerSettings } from "../settings/learner-settings.js";
 import type { Variant } from "../settings/variants.js";
 import type { Database } from "./database.js";
+import { prepared } from "./prepared.js";
 import type { InputSummary } from "./rows.js";
 import type { ExperimentDefinition } from "./writer.js";
 
@@ -32,9 +33,11 @@ export interface StoredExperiment extends ExperimentDefinition {
 }
 
 /** The most recent comes first. */
-export function listExperiments(database: Database): { digest: string; name: string }[] {
+export function listExperiments(database: Database): { id: number; digest: string; name: string }[] {
   return database
-    .prepare<[], { digest: string; name: string }>("SELECT digest, name FROM _experiments ORDER BY recency DESC")
+    .prepare<[], { id: number; digest: string; name: string }>(
+      "SELECT id, digest, name FROM _experiments ORDER BY recency DESC",
+    )
     .all();
 }
 
@@ -83,7 +86,8 @@ export function latestPlanOf(
 }
 
 export function conditionReader(database: Database): (id: number) => Condition {
-  const select = database.prepare(
+  const select = prepared(
+    database,
     "SELECT c.name, i.child, i.synthetic, i.summary, c.settings, c.version, c.model FROM _conditions c JOIN _inputs i ON i.id = c.input_id WHERE c.id = ?",
   );
   return (id) => {

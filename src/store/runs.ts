@@ -2,6 +2,7 @@ import { FramelearnError } from "../base/errors.js";
 import type { Merge } from "../learners/categories.js";
 import type { Database } from "./database.js";
 import { type Condition, conditionReader } from "./experiments.js";
+import { prepared } from "./prepared.js";
 import type { RunKey } from "./rows.js";
 
 export interface StoredRun extends RunKey {
@@ -58,9 +59,10 @@ export interface MemberSpan {
 }
 
 export function findRun(database: Database, name: string): StoredRun | null {
-  const row = database
-    .prepare("SELECT id, name, condition_id, ordering, seed, replicate, detailed FROM _runs WHERE name = ?")
-    .get(name) as (RunKey & { id: number; name: string; condition_id: number; detailed: number }) | undefined;
+  const row = prepared(
+    database,
+    "SELECT id, name, condition_id, ordering, seed, replicate, detailed FROM _runs WHERE name = ?",
+  ).get(name) as (RunKey & { id: number; name: string; condition_id: number; detailed: number }) | undefined;
   if (!row) return null;
   const { condition_id, detailed, ...rest } = row;
   return { ...rest, detailed: detailed === 1, condition: conditionReader(database)(condition_id) };
@@ -82,13 +84,16 @@ export function readScores(database: Database, run: string, kind: ScoreKind = HE
     .all(run, kind.stage, kind.labels, kind.unit);
 }
 
-export function readFinalScores(database: Database, run: StoredRun): ScoreRow | undefined {
-  return database
-    .prepare<[object], ScoreRow>(
-      `SELECT * FROM scores WHERE run = @name AND stage = @stage AND labels = @labels AND unit = @unit
+export function readFinalScores(
+  database: Database,
+  run: StoredRun,
+  kind: ScoreKind = HEADLINE_SCORE,
+): ScoreRow | undefined {
+  return prepared<[object], ScoreRow>(
+    database,
+    `SELECT * FROM scores WHERE run = @name AND stage = @stage AND labels = @labels AND unit = @unit
        AND step = (SELECT max(step) FROM _snapshots WHERE run_id = @id)`,
-    )
-    .get({ ...HEADLINE_SCORE, name: run.name, id: run.id });
+  ).get({ ...kind, name: run.name, id: run.id });
 }
 
 export function readCategories(database: Database, run: StoredRun, step: number): StoredCategory[] {

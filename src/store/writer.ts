@@ -3,6 +3,7 @@ import { canonicalJson, digestOf } from "../base/digest.js";
 import { MODEL_VERSION, VERSION } from "../base/package.js";
 import type { Variant } from "../settings/variants.js";
 import type { Database } from "./database.js";
+import { prepared } from "./prepared.js";
 import { type Cell, type ConditionRecord, type InputRecord, RUN_TABLES, type RunRecord, runName } from "./rows.js";
 
 /** What an experiment asks for, apart from where its corpora are kept. */
@@ -19,7 +20,6 @@ const COMMIT_MILLISECONDS = 1000;
 export class Writer {
   private queue: (() => void)[] = [];
   private lastCommit = performance.now();
-  private readonly statements = new Map<string, Sqlite.Statement>();
 
   constructor(private readonly database: Database) {}
 
@@ -147,8 +147,6 @@ export class Writer {
   }
 
   private statement(sql: string): Sqlite.Statement {
-    const statement = this.statements.get(sql) ?? this.database.prepare(sql);
-    this.statements.set(sql, statement);
-    return statement;
+    return prepared(this.database, sql);
   }
 }

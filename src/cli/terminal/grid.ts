@@ -1,4 +1,4 @@
-import { mean } from "../../base/arrays.js";
+import { mean, sample } from "../../base/arrays.js";
 import { counted, formatCount, formatScore } from "../../base/text.js";
 import { comparisonKey, testedOrderings } from "../../experiment/conclude.js";
 import { formatEffect, whatIsCompared } from "../../figures/verdicts.js";
@@ -9,7 +9,7 @@ import type { StoredExperiment, StoredVariant } from "../../store/experiments.js
 import { readFinalScores } from "../../store/runs.js";
 import { describeHeldOutMeans } from "./held-out.js";
 import { describeLinkGrid } from "./links.js";
-import { paragraph, sample, sections, table } from "./output.js";
+import { paragraph, sections, table } from "./output.js";
 import { meanScoreCells, SCORE_HEADINGS } from "./trajectory.js";
 
 export const MOST_VARIANTS_SHOWN = 60;

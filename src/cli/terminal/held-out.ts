@@ -1,5 +1,5 @@
 import { formatAge } from "../../base/age.js";
-import { mean } from "../../base/arrays.js";
+import { mean, sample } from "../../base/arrays.js";
 import { formatCount, formatScore } from "../../base/text.js";
 import { runTitle } from "../../figures/captions.js";
 import { mainRuns } from "../../store/choose-runs.js";
@@ -7,7 +7,7 @@ import type { Database } from "../../store/database.js";
 import type { StoredVariant } from "../../store/experiments.js";
 import { type HeldOutRow, readHeldOut, readHeldOutCurve } from "../../store/held-out.js";
 import type { StoredRun } from "../../store/runs.js";
-import { indent, paragraph, sample, sections, sparkline, table } from "./output.js";
+import { indent, paragraph, sections, sparkline, table } from "./output.js";
 
 const TITLES = {
   coverage: "Coverage",

@@ -1,5 +1,5 @@
 import { formatAge } from "../../base/age.js";
-import { mean } from "../../base/arrays.js";
+import { mean, sample } from "../../base/arrays.js";
 import { formatCount, formatPercent, formatScore } from "../../base/text.js";
 import { describeSize, runTitle, whyUnscored } from "../../figures/captions.js";
 import { LINK_MEASURES } from "../../learners/contexts/links.js";
@@ -9,7 +9,7 @@ import type { Database } from "../../store/database.js";
 import type { StoredVariant } from "../../store/experiments.js";
 import { type LinkRow, readLinks } from "../../store/links.js";
 import type { StoredRun } from "../../store/runs.js";
-import { indent, paragraph, sample, sections, sparkline, table } from "./output.js";
+import { indent, paragraph, sections, sparkline, table } from "./output.js";
 
 const CELL_KEY =
   "Each measure has its links, their accuracy and their noun share: noun-noun links over noun-noun and verb-verb links.";

@@ -1,3 +1,5 @@
+import { sample } from "../../base/arrays.js";
+
 const WIDTH = 100;
 
 /** Transcripts and folder names are not ours, so their control characters never reach the terminal. */
@@ -55,13 +57,6 @@ export function paragraph(text: string): string[] {
 /** Sections with an empty line between them. */
 export function sections(parts: readonly (readonly string[])[]): string[] {
   return parts.filter((lines) => lines.length > 0).flatMap((lines, i) => (i === 0 ? lines : ["", ...lines]));
-}
-
-/** At most `most` items, evenly spaced, with the first and the last among them. */
-export function sample<Item>(items: readonly Item[], most: number): readonly Item[] {
-  return items.length <= most
-    ? items
-    : Array.from({ length: most }, (_, i) => items[Math.round((i * (items.length - 1)) / (most - 1))]);
 }
 
 const BARS = "▁▂▃▄▅▆▇█";

@@ -1,10 +1,10 @@
 import { formatAge } from "../../base/age.js";
-import { mean } from "../../base/arrays.js";
+import { mean, sample } from "../../base/arrays.js";
 import { formatCount, formatPercent, formatScore } from "../../base/text.js";
 import { describeSize, runTitle, whyUnscored } from "../../figures/captions.js";
 import type { Database } from "../../store/database.js";
 import { readScores, type ScoreRow, type StoredRun } from "../../store/runs.js";
-import { indent, paragraph, sample, sections, sparkline, table } from "./output.js";
+import { indent, paragraph, sections, sparkline, table } from "./output.js";
 
 export const SCORE_HEADINGS = ["Frames", "Categories", "Accuracy", "Chance", "Completeness", "Coverage"];
 

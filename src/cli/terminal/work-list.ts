@@ -1,3 +1,4 @@
+import { sample } from "../../base/arrays.js";
 import { counted, formatCount, listSome } from "../../base/text.js";
 import { countRuns, previewPlan } from "../../experiment/plan.js";
 import type { Experiment } from "../../experiment/run-experiment.js";
@@ -5,7 +6,7 @@ import type { Shard } from "../../experiment/scheduler.js";
 import { isShuffled } from "../../settings/design-settings.js";
 import type { Variant } from "../../settings/variants.js";
 import { MOST_VARIANTS_SHOWN } from "./grid.js";
-import { paragraph, sample, sections, table } from "./output.js";
+import { paragraph, sections, table } from "./output.js";
 
 /** What an experiment would run. It reads no transcript and touches no database. */
 export async function describeWork(experiment: Experiment, shard: Shard | undefined): Promise<string[]> {
