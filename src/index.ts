@@ -21,7 +21,9 @@ export { learnAdaptively } from "./operators/learn-adaptively.js";
 export { learningEvents } from "./operators/learning-events.js";
 export { type LinkedStep, linkWords } from "./operators/link-words.js";
 export { mergeCategories } from "./operators/merge-categories.js";
+export { type NameOptions, nameCategories } from "./operators/name-categories.js";
 export { promoteFrames } from "./operators/promote-frames.js";
+export { type RestrictOptions, restrictFrames } from "./operators/restrict-frames.js";
 export { type HeldOutScores, scoreBeforeLearning, scoreHeldOut } from "./operators/score-held-out.js";
 export { type LinkSnapshot, linkedPairs, type MeasureSnapshot, scoreLinks } from "./operators/score-links.js";
 export {

@@ -72,6 +72,7 @@ class LinkRecorder {
       noun_share: mean(steps.map(({ nounShare }) => nounShare)),
       words_to_noun: steps.find(({ nounPairs }) => nounPairs > 0)?.mark ?? null,
       words_to_verb: steps.find(({ verbPairs }) => verbPairs > 0)?.mark ?? null,
+      naming: null,
     };
   }
 

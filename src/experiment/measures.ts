@@ -1,4 +1,5 @@
-import { mean, ratio } from "../base/arrays.js";
+import { mean, ratio, sum } from "../base/arrays.js";
+import type { NameScore } from "../scoring/name-scores.js";
 import type { StageScores } from "../scoring/scorer.js";
 import type { Measures } from "../store/rows.js";
 
@@ -7,6 +8,7 @@ export interface MeasuredStep {
   readonly mark: number;
   readonly frames: number;
   readonly merged: StageScores;
+  readonly names: readonly NameScore[];
 }
 
 /** One number for each thing that orderings are compared on. Scores are averaged over the steps that have them. */
@@ -21,5 +23,8 @@ export function measuresOf(steps: readonly MeasuredStep[]): Measures {
     noun_share: average(({ nounTypes, verbTypes }) => ratio(nounTypes, nounTypes + verbTypes)),
     words_to_noun: steps.find(({ merged }) => merged.nounCategories > 0)?.mark ?? null,
     words_to_verb: steps.find(({ merged }) => merged.verbCategories > 0)?.mark ?? null,
+    naming: mean(
+      steps.map(({ names }) => ratio(sum(names.map(({ correct }) => correct)), sum(names.map(({ named }) => named)))),
+    ),
   };
 }

@@ -6,7 +6,9 @@ import { equalStepMark, equalSteps } from "../operators/equal-steps.js";
 import { learnAdaptively } from "../operators/learn-adaptively.js";
 import { linkWords } from "../operators/link-words.js";
 import { mergeCategories } from "../operators/merge-categories.js";
+import { nameCategories } from "../operators/name-categories.js";
 import { promoteFrames } from "../operators/promote-frames.js";
+import { restrictFrames } from "../operators/restrict-frames.js";
 import { scoreLinks } from "../operators/score-links.js";
 import { snapshot } from "../operators/snapshot.js";
 import { stepEvery } from "../operators/step-every.js";
@@ -18,6 +20,7 @@ import {
   PROMOTE_SETTINGS,
   pick,
 } from "../settings/learner-settings.js";
+import { NAME_SETTINGS, RESTRICT_SETTINGS } from "../settings/refinement-settings.js";
 import type { RunRows } from "../store/rows.js";
 import { withHeldOutRows } from "./hold-out.js";
 import { linkRows } from "./link-rows.js";
@@ -44,7 +47,9 @@ export function runPipe(
         cut,
         countFrames(pick(settings, COUNT_SETTINGS)),
         promoteFrames(pick(settings, PROMOTE_SETTINGS)),
+        restrictFrames(pick(settings, RESTRICT_SETTINGS)),
         mergeCategories(pick(settings, MERGE_SETTINGS)),
+        nameCategories(pick(settings, NAME_SETTINGS)),
         storeCategories,
       );
     case "contexts":

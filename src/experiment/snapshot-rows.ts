@@ -30,6 +30,7 @@ class Recorder {
   private readonly snapshots: Cell[][] = [];
   private readonly chance: Cell[][] = [];
   private readonly categories: Cell[][] = [];
+  private readonly names: Cell[][] = [];
   private readonly events: Cell[][] = [];
   private readonly measured: (Omit<MeasuredStep, "mark"> & Pick<Snapshot, "step" | "words">)[] = [];
   private readonly spans = new MemberSpans();
@@ -37,21 +38,25 @@ class Recorder {
   constructor(private readonly options: RowOptions) {}
 
   add(snapshot: Snapshot): this {
-    const { step, scores, categories, events } = snapshot;
     this.options.onSnapshot?.(snapshot);
+    const { step, scores, categories, names, events } = snapshot;
     this.snapshots.push(scoreRow(snapshot, 0, scores.frames), scoreRow(snapshot, 1, scores.merged));
     this.measured.push({
       step,
       words: snapshot.words,
       frames: scores.frames.categories,
       merged: scores.merged,
+      names,
     });
+    for (const { name, categories, named, correct, categorised } of names)
+      this.names.push([step, name, categories, named, correct, categorised]);
     if (this.options.chance) this.chance.push(chanceRow(step, 0, scores.frames), chanceRow(step, 1, scores.merged));
     if (!this.options.members) return this;
-    const compact = categories.map(({ label, frames, merges }) => [
+    const compact = categories.map(({ label, named, frames, merges }) => [
       label,
       frames.map(({ name }) => name),
       merges.map(({ frame, other, overlap }) => [frame, other, overlap]),
+      ...(named ? [named] : []),
     ]);
     this.categories.push([step, JSON.stringify(compact)]);
     this.spans.add(snapshot);
@@ -72,6 +77,7 @@ class Recorder {
       _measures: [MEASURES.map((measure) => measures[measure])],
       _categories: this.categories,
       _frames: this.spans.rows(),
+      _names: this.names,
       _events: this.events,
     };
   }

@@ -16,6 +16,10 @@ const REFERENCES: [mention: RegExp, reference: string][] = [
     "Mintz, T. H. (2003). Frequent frames as a cue for grammatical categories in child directed speech. Cognition, 90, 91–117.",
   ],
   [
+    /Redington, Chater & Finch, 1998/,
+    "Redington, M., Chater, N., & Finch, S. (1998). Distributional information: A powerful cue for acquiring syntactic categories. Cognitive Science, 22, 435–469.",
+  ],
+  [
     /Sachs, 1983/,
     "Sachs, J. (1983). Talking about the there and then: The emergence of displaced reference in parent-child discourse. In K. E. Nelson (Ed.), Children's language (Vol. 4). Hillsdale, NJ: Lawrence Erlbaum Associates.",
   ],

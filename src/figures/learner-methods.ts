@@ -4,6 +4,7 @@ import { LEARNER_SETTINGS, type LearnerSettings } from "../settings/learner-sett
 import { asFileKey, type SettingTable } from "../settings/setting.js";
 import { describeValue } from "../settings/variants.js";
 import type { InputSummary } from "../store/rows.js";
+import { describeContexts, describeRefinements } from "./paper-methods.js";
 
 const SHAPES = {
   around: "two words of an utterance with one word between them (Mintz, 2003)",
@@ -48,7 +49,9 @@ export function describeLearner(settings: LearnerSettings): string[] {
 function describeLearning(settings: LearnerSettings): string[] {
   switch (settings.learner as string) {
     case "frames":
-      return describeFrames(settings);
+      return [...describeFrames(settings), ...describeRefinements(settings)];
+    case "contexts":
+      return describeContexts(settings);
     case "adaptive":
       return [
         "Classes were learned by framelearn's adaptive learner, which has no settings: it counts each word between its neighbours, and whenever the input has grown by a fixed share, groups the words afresh by their neighbours and endings.",
@@ -114,13 +117,15 @@ function describeHoldout({ holdout, holdoutCurve }: LearnerSettings): string[] {
   ];
 }
 
-export function describeScoring(inputs: readonly InputSummary[]): string[] {
+export function describeScoring(inputs: readonly InputSummary[], { learner }: LearnerSettings): string[] {
   const [{ labels }] = inputs;
   const share = sum(inputs.map((input) => input.labelledWords)) / sum(inputs.map((input) => input.words));
   if (share === 0) return ["No word had a label to score against, so there was no accuracy or completeness."];
   return [
     `True classes came from the transcripts' own tags through ${labels === null ? "framelearn's label map" : `the label map ${labels}`}; ${formatPercent(share, 1)} of the words had a label, and the rest were heard but not scored.`,
-    "Accuracy was the share of pairs within a category that had the same label, and completeness the share of categorised pairs with the same label that were within a category (Mintz, 2003).",
+    learner === "contexts"
+      ? "A word's class was its most frequent Expanded label, with proper nouns a class of their own, and accuracy was the share of links that joined words of one class."
+      : "Accuracy was the share of pairs within a category that had the same label, and completeness the share of categorised pairs with the same label that were within a category (Mintz, 2003).",
   ];
 }
 

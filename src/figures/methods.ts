@@ -9,6 +9,7 @@ import { describeValue, optionsOf } from "../settings/variants.js";
 import type { Condition, StoredVariant } from "../store/experiments.js";
 import { citeCorpora, referencesIn } from "./citations.js";
 import { describeLearner, describeScoring } from "./learner-methods.js";
+import { primaryStatistic } from "./verdicts.js";
 
 export interface Methods {
   readonly paragraph: string;
@@ -26,7 +27,10 @@ export function describeMethods(variants: readonly StoredVariant[]): Methods {
     ...describeInput(first.conditions),
     ...describeHearing(first.conditions),
     ...describeLearner(first.learner),
-    ...describeScoring(first.conditions.map(({ input }) => input)),
+    ...describeScoring(
+      first.conditions.map(({ input }) => input),
+      first.learner,
+    ),
     ...describeOrder(first),
     ...describeOthers(read),
     `Simulations were run with ${listAll(distinct(conditions.map(({ version, model }) => `framelearn ${version} (model version ${model})`)))}.`,
@@ -98,7 +102,7 @@ function describeOrder(variant: StoredVariant): string[] {
   if (tested.length === 0) return [heard];
   return [
     heard,
-    "The primary statistic was token accuracy after merging, under Standard labels, averaged over steps.",
+    `The primary statistic was ${primaryStatistic(variant.learner)}, averaged over steps.`,
     "Its two-sided p was 2(b + 1) / (n + 1), at most 1, where b is the number of the n shuffles in the smaller tail; secondary measures had Holm's correction, and bands were global rank envelopes.",
     ...(conditions.length > 1 ? ["Across children, each child's effect counted once in a sign-flip test."] : []),
   ];

@@ -65,12 +65,14 @@ export function groupVerdict({ ordering, children, positive, mean_effect: effect
   return `${heading} ${finding} (mean ${formatEffect(effect)}; higher for ${formatCount(positive)} of ${formatCount(children)}; sign-flip ${formatP(p)}).${tooFew}`;
 }
 
+export function primaryStatistic(settings: LearnerSettings): string {
+  return settings.learner === "contexts"
+    ? `the accuracy of the context learner's links by ${similarityOf(settings)}`
+    : "token accuracy after merging, under Standard labels";
+}
+
 export function whatIsCompared(learners: readonly LearnerSettings[]): string {
-  const statistics = learners.map((settings) =>
-    settings.learner === "contexts"
-      ? `the accuracy of the context learner's links by ${similarityOf(settings)}`
-      : "token accuracy after merging, under Standard labels",
-  );
+  const statistics = learners.map(primaryStatistic);
   return `What is compared is ${[...new Set(statistics)].join(", or ")}, averaged over steps of equal words heard. Shuffled sessions are the primary test of age order. Shuffling utterances also breaks up topics, so it can differ where age plays no part.`;
 }
 

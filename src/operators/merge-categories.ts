@@ -3,6 +3,7 @@ import type { Category } from "../learners/categories.js";
 import { assignByFrames } from "../learners/frames/assignment.js";
 import { mergeEvents } from "../learners/frames/changes.js";
 import { Merger, withCurrentFrames } from "../learners/frames/merging.js";
+import { withoutRareMembers } from "../learners/frames/refinement.js";
 import { type MergeOptions, resolveMerging } from "../settings/learner-settings.js";
 import { statefulMap } from "./stateful-map.js";
 import type { MergedStep, PromotedStep } from "./steps.js";
@@ -31,7 +32,8 @@ export function mergeCategories(options: MergeOptions = {}): OperatorFunction<Pr
         categories = merger.merge(frames);
       }
       const events = promoted.events.concat(mergeEvents(before, categories, step));
-      return { step, batch, history, frames, commitments, categories, events, assign: assigner(promoted, categories) };
+      const kept = rule.minInCategory === undefined ? categories : withoutRareMembers(categories, rule.minInCategory);
+      return { step, batch, history, frames, commitments, categories: kept, events, assign: assigner(promoted, kept) };
     };
   });
 }

@@ -1,6 +1,8 @@
 import type { OperatorFunction } from "rxjs";
 import type { LearningEvent, Merge } from "../learners/categories.js";
+import type { CategoryName } from "../learners/naming.js";
 import { type Member, membersOf } from "../scoring/members.js";
+import { type NameScore, scoreNames } from "../scoring/name-scores.js";
 import { Scorer, type StageScores } from "../scoring/scorer.js";
 import { Tally } from "../scoring/tally.js";
 import { statefulMap } from "./stateful-map.js";
@@ -16,6 +18,8 @@ export interface CategorySnapshot {
   readonly name: string;
   /** The Expanded label of more than half of its labelled tokens, if there is one. */
   readonly label: string | null;
+  /** What `nameCategories` called it. */
+  readonly named: CategoryName | null;
   readonly frames: readonly FrameSnapshot[];
   readonly merges: readonly Merge[];
 }
@@ -31,6 +35,8 @@ export interface Snapshot {
   /** Before merging, when each frame is a category, and after. */
   readonly scores: { readonly frames: StageScores; readonly merged: StageScores };
   readonly categories: readonly CategorySnapshot[];
+  /** Empty unless the categories were named. */
+  readonly names: readonly NameScore[];
   readonly events: readonly LearningEvent[];
 }
 
@@ -42,7 +48,7 @@ export interface SnapshotOptions {
 }
 
 /**
- * Scores each step against the tags. It is the only operator that reads them.
+ * Scores each step against the tags. No learner reads them.
  *
  * @example merged$.pipe(snapshot()).subscribe(({ scores }) => console.log(scores.merged.standard.token.accuracy))
  */
@@ -54,7 +60,7 @@ export function snapshot({
     const tally = new Tally();
     let scorer: Scorer | undefined;
     let stepsTallied = 0;
-    return ({ step, batch, history, frames, categories, events }) => {
+    return ({ step, batch, history, frames, categories, names, events }) => {
       for (const heard of history.slice(stepsTallied, step)) tally.add(heard.batch, heard.cells);
       stepsTallied = step;
       scorer ??= new Scorer(tally, batch.labelSet, chance);
@@ -73,9 +79,11 @@ export function snapshot({
         categories: (members ? categories : []).map((category, i) => ({
           name: category.frames[0].name,
           label: scores.merged.majorityLabels[i],
+          named: names?.[i] ?? null,
           frames: category.frames.map((frame) => ({ name: frame.name, members: membersOf(frame, tally, batch) })),
           merges: category.merges,
         })),
+        names: names ? scoreNames(categories, names, tally, batch.labelSet) : [],
         events,
       };
     };

@@ -1,6 +1,7 @@
 import type { Batch, Speech } from "../base/speech.js";
 import type { Assignment, Category, Frame, LearningEvent } from "../learners/categories.js";
 import type { FrameMemory } from "../learners/frames/frame-memory.js";
+import type { CategoryName } from "../learners/naming.js";
 
 /** A batch, and the cell that the learner put each of its tokens in. */
 export interface HeardBatch {
@@ -42,6 +43,8 @@ export interface PromotedStep extends FramedStep {
 
 export interface MergedStep extends Omit<PromotedStep, "framesIn"> {
   readonly categories: readonly Category[];
+  /** After `nameCategories`: the name of each category, if it has one. */
+  readonly names?: readonly (CategoryName | null)[];
   /** Classes the tokens of any speech as the learner would at this step, without learning from it. */
   assign(speech: Speech): Assignment;
 }

@@ -1,6 +1,7 @@
 import { withRoom } from "../base/arrays.js";
 import { GAP } from "../base/lexicon.js";
 import type { Batch, Labelling, LabelSet } from "../base/speech.js";
+import { compareCodePoints } from "../base/text.js";
 import { Tally } from "./tally.js";
 
 const PROPER_NOUN = "proper-noun";
@@ -14,11 +15,9 @@ export class WordClasses {
   private tokens = new Int32Array(0);
 
   constructor({ classes, expanded }: LabelSet) {
-    const { names } = expanded;
-    this.labelling = {
-      names: [...names, PROPER_NOUN],
-      ofClass: expanded.ofClass.map((label, i) => (classes[i] === PROPER_NOUN ? names.length : label)),
-    };
+    const nameOfClass = classes.map((name, i) => (name === PROPER_NOUN ? name : expanded.names[expanded.ofClass[i]]));
+    const names = [...new Set(nameOfClass)].sort(compareCodePoints);
+    this.labelling = { names, ofClass: nameOfClass.map((name) => names.indexOf(name)) };
   }
 
   add(batch: Batch, cells: Int32Array): void {
@@ -31,7 +30,7 @@ export class WordClasses {
       if (words[at] > GAP) tokens[words[at] * names.length + ofClass[classes[at]]]++;
   }
 
-  /** A word's most frequent label, the first in the label map on a tie, or 0 if it never had one. */
+  /** A word's most frequent label, the first in code-point order on a tie, or 0 if it never had one. */
   ofWord(word: number): number {
     const labels = this.labelling.names.length;
     let commonest = 0;

@@ -1,7 +1,10 @@
+import { dirname } from "node:path";
 import { errorAt, FramelearnError } from "../base/errors.js";
 import { readText, readToml } from "../base/files.js";
+import { WORD_LIST_KEYS } from "./refinement-settings.js";
 import { asFileKey, checkSettings, type SettingTable, several, text } from "./setting.js";
 import { ALL_SETTINGS, alternatives, expandGrids, type Grid, type Variant } from "./variants.js";
+import { readWordList } from "./word-lists.js";
 
 /** The keys that describe a whole experiment, and so stand only at the top of its file. */
 const HEADER = {
@@ -13,22 +16,23 @@ export type Header = ReturnType<typeof checkSettings<typeof HEADER>>;
 
 type Table = Record<string, unknown>;
 
-/** Reads and checks the TOML of an experiment. Paths are left as they are written. */
+/** Reads and checks the TOML of an experiment. Word lists are read from beside it; other paths are left as they are written. */
 export function readExperimentToml(file: string): Header & { variants: Variant[] } {
   const document = readToml(file);
   const variantKeys = Object.keys(document).filter((key) => stem(key) === "variant");
   const tables = variantKeys.flatMap((key) => document[key]);
   const locate = keyLocator(file);
+  const folder = dirname(file);
   if (!tables.every(isTable)) throw locate(0, variantKeys[0], "write each variant as a table under [[variant]].");
   for (const key of variantKeys) delete document[key];
 
-  const top = readTable(document, { ...HEADER, ...ALL_SETTINGS }, (key, problem) => locate(0, key, problem));
+  const top = readTable(document, { ...HEADER, ...ALL_SETTINGS }, folder, (key, problem) => locate(0, key, problem));
   const [header, shared] = [true, false].map((inHeader) =>
     Object.fromEntries(Object.entries(top).filter(([key]) => key in HEADER === inHeader)),
   );
   const grids = tables.map((table, i) => ({
     ...shared,
-    ...readTable(table, { name: HEADER.name, ...ALL_SETTINGS }, (key, problem) => locate(i + 1, key, problem)),
+    ...readTable(table, { name: HEADER.name, ...ALL_SETTINGS }, folder, (key, problem) => locate(i + 1, key, problem)),
   }));
   try {
     requireDistinctNames(grids);
@@ -39,7 +43,12 @@ export function readExperimentToml(file: string): Header & { variants: Variant[]
 }
 
 /** A table under the schema's own keys, with every value checked. */
-function readTable(written: Table, schema: SettingTable, fail: (key: string, problem: string) => Error): Table {
+function readTable(
+  written: Table,
+  schema: SettingTable,
+  folder: string,
+  fail: (key: string, problem: string) => Error,
+): Table {
   const table: Table = {};
   for (const [spelling, value] of Object.entries(written)) {
     const key = schemaKey(spelling, Object.keys(schema));
@@ -50,12 +59,17 @@ function readTable(written: Table, schema: SettingTable, fail: (key: string, pro
       const respelled = key === "children" ? respellChildren(value) : value;
       for (const one of key in HEADER ? [respelled] : alternatives(key, respelled, asFileKey))
         checkSettings(schema, { [key]: one }, (name) => (name === key ? spelling : asFileKey(name)));
-      table[key] = respelled;
+      table[key] = WORD_LIST_KEYS.some((list) => list === key) ? readListsIn(folder, respelled) : respelled;
     } catch (error) {
       throw error instanceof FramelearnError ? fail(spelling, error.message) : error;
     }
   }
   return table;
+}
+
+function readListsIn(folder: string, value: unknown): unknown {
+  if (Array.isArray(value)) return value.map((one) => readListsIn(folder, one));
+  return typeof value === "string" ? readWordList(value, folder) : value;
 }
 
 function respellChildren(value: unknown): unknown {

@@ -4,6 +4,7 @@ import { LINKAGES, MAX_MERGED_FRAMES } from "../learners/frames/merging.js";
 import { OVERLAP_MEASURES } from "../learners/frames/overlap.js";
 import { CONTEXT_SETTINGS, CONTEXTS_ONLY_SETTINGS, resolveContexts } from "./context-settings.js";
 import { HOLDOUT_SETTINGS } from "./holdout-settings.js";
+import { NAME_SETTINGS, RESTRICT_SETTINGS } from "./refinement-settings.js";
 import {
   asOption,
   type Checked,
@@ -46,6 +47,7 @@ export const MERGE_SETTINGS = {
     help: `what overlap is a share of: ${OVERLAP_MEASURES.join(", ")} (default: smaller)`,
   },
   linkage: { ...choice(LINKAGES), help: `overlap between categories: ${LINKAGES.join(", ")} (default: mean)` },
+  minInCategory: { ...orOff(whole(1)), help: "tokens that a word needs in a category, after merging" },
 };
 
 export const STEP_SETTINGS = {
@@ -55,7 +57,14 @@ export const STEP_SETTINGS = {
 
 /** The settings that each learner reads, besides the steps. */
 const SETTINGS_OF_LEARNER = {
-  frames: { ...COUNT_SETTINGS, ...PROMOTE_SETTINGS, ...MERGE_SETTINGS, ...HOLDOUT_SETTINGS },
+  frames: {
+    ...COUNT_SETTINGS,
+    ...PROMOTE_SETTINGS,
+    ...RESTRICT_SETTINGS,
+    ...MERGE_SETTINGS,
+    ...NAME_SETTINGS,
+    ...HOLDOUT_SETTINGS,
+  },
   contexts: CONTEXT_SETTINGS,
   adaptive: HOLDOUT_SETTINGS,
 };
@@ -81,7 +90,7 @@ export type LearnerSettings = Checked<typeof LEARNER_SETTINGS> & { learner: Lear
 type WithDefaults<Settings, Key extends keyof Settings> = Settings & Required<Pick<Settings, Key>>;
 export type CountSettings = WithDefaults<Checked<typeof COUNT_SETTINGS>, "shape" | "boundaries">;
 export type PromoteSettings = WithDefaults<Checked<typeof PROMOTE_SETTINGS>, "minTypes" | "minCount" | "commit">;
-export type MergeSettings = Required<Checked<typeof MERGE_SETTINGS>>;
+export type MergeSettings = WithDefaults<Checked<typeof MERGE_SETTINGS>, "overlap" | "overlapOf" | "linkage">;
 
 export function resolveCounting(options: CountOptions, style?: KeyStyle): CountSettings {
   return { shape: "around", boundaries: false, ...checkSettings(COUNT_SETTINGS, options, style) };
@@ -123,6 +132,7 @@ export function resolveLearner(options: LearnerOptions, style: KeyStyle = asOpti
         ...resolveCounting(pick(given, COUNT_SETTINGS), style),
         ...resolvePromotion(pick(given, PROMOTE_SETTINGS), style),
         ...resolveMerging(pick(given, MERGE_SETTINGS), style),
+        ...pick(given, { ...RESTRICT_SETTINGS, ...NAME_SETTINGS }),
         ...scoring,
       };
     case "contexts":

@@ -6,6 +6,7 @@ import type { Selection } from "../corpus/selection.js";
 import { INPUT_SETTINGS, isShuffled, ORDER_SETTINGS, ORDERINGS, type Ordering } from "./design-settings.js";
 import { LEARNER_SETTINGS, type LearnerSettings, pick, resolveLearner, usesSetting } from "./learner-settings.js";
 import { asFileKey, asOption, checkSettings, type KeyStyle, type Written } from "./setting.js";
+import { withWordLists } from "./word-lists.js";
 
 export const ALL_SETTINGS = { ...INPUT_SETTINGS, ...LEARNER_SETTINGS, ...ORDER_SETTINGS };
 export type Options = Written<typeof ALL_SETTINGS>;
@@ -118,7 +119,7 @@ function resolveVariant(
     orderings.some((ordering) => ordering !== "age") && given.stepWords === undefined
       ? { steps: COMPARISON_STEPS }
       : {};
-  const learner = resolveLearner({ ...stepsByDefault, ...pick(given, LEARNER_SETTINGS) }, style);
+  const learner = withWordLists(resolveLearner({ ...stepsByDefault, ...pick(given, LEARNER_SETTINGS) }, style));
   const differences = varied
     .filter((key) => !(key in LEARNER_SETTINGS) || usesSetting(learner.learner, key))
     .map((key) => `${asFileKey(key)}=${describeValue(point[key])}`);
@@ -150,7 +151,8 @@ export function optionsOf(variant: Variant): Record<string, unknown> {
 
 export function describeValue(value: unknown): string {
   if (Array.isArray(value)) return value.map(describeValue).join("+");
-  return typeof value === "object" ? describeValue(Object.values(value ?? {})) : String(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  return describeValue("words" in value && "name" in value ? value.name : Object.values(value));
 }
 
 function requireAllUsed(keys: readonly string[], variants: readonly Variant[], style: KeyStyle): void {

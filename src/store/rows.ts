@@ -12,6 +12,7 @@ export const RUN_TABLES = [
   "_frames",
   "_events",
   "_holdout",
+  "_names",
   "_links",
   "_linked_words",
 ] as const;
@@ -93,6 +94,7 @@ export const MEASURES = [
   "noun_share",
   "words_to_noun",
   "words_to_verb",
+  "naming",
 ] as const;
 export type Measure = (typeof MEASURES)[number];
 export type Measures = Record<Measure, number | null>;

@@ -44,6 +44,7 @@ export const HEADLINE_SCORE: ScoreKind = { stage: "merged", labels: "standard", 
 
 export interface StoredCategory {
   readonly label: string | null;
+  readonly named: string | null;
   readonly frames: readonly string[];
   readonly merges: readonly Merge[];
 }
@@ -101,9 +102,10 @@ export function readCategories(database: Database, run: StoredRun, step: number)
     .prepare<[number, number], string>("SELECT categories FROM _categories WHERE run_id = ? AND step = ?")
     .pluck()
     .get(run.id, step);
-  const categories: [string | null, string[], [string, string, number][]][] = JSON.parse(json ?? "[]");
-  return categories.map(([label, frames, merges]) => ({
+  const categories: [string | null, string[], [string, string, number][], string?][] = JSON.parse(json ?? "[]");
+  return categories.map(([label, frames, merges, named = null]) => ({
     label,
+    named,
     frames,
     merges: merges.map(([frame, other, overlap]) => ({ frame, other, overlap })),
   }));

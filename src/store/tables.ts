@@ -82,10 +82,10 @@ CREATE TABLE _chance (
 
 CREATE TABLE _measures (
   run_id INTEGER PRIMARY KEY REFERENCES _runs,
-  accuracy REAL, completeness REAL, coverage REAL, frames REAL, noun_share REAL, words_to_noun INTEGER, words_to_verb INTEGER
+  accuracy REAL, completeness REAL, coverage REAL, frames REAL, noun_share REAL, words_to_noun INTEGER, words_to_verb INTEGER, naming REAL
 );
 
--- A step's categories, as JSON: [[label, [frame, ...], [[frame, other, overlap], ...]], ...].
+-- A step's categories, as JSON: [[label, [frame, ...], [[frame, other, overlap], ...], name], ...]. The name may be absent.
 CREATE TABLE _categories (
   run_id INTEGER NOT NULL REFERENCES _runs,
   step INTEGER NOT NULL,
@@ -118,6 +118,14 @@ CREATE TABLE _holdout (
   accuracy REAL, completeness REAL, f REAL, v_measure REAL, many_to_one REAL, adjusted_rand REAL,
   unmerged_accuracy REAL, unmerged_completeness REAL, unmerged_f REAL, unmerged_v_measure REAL,
   PRIMARY KEY (run_id, curve, step)
+) WITHOUT ROWID;
+
+-- Labelled tokens in the categories that have a name, those with it as their label, and all that are categorised with that label.
+CREATE TABLE _names (
+  run_id INTEGER NOT NULL REFERENCES _runs,
+  step INTEGER NOT NULL, name TEXT NOT NULL, categories INTEGER NOT NULL,
+  named INTEGER NOT NULL, correct INTEGER NOT NULL, categorised INTEGER NOT NULL,
+  PRIMARY KEY (run_id, step, name)
 ) WITHOUT ROWID;
 
 -- The context learner's scores. The followed measure is the one that the run's similarity setting names.

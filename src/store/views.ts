@@ -62,6 +62,12 @@ FROM _named_runs r JOIN _snapshots s ON s.run_id = r.id
 LEFT JOIN _chance x ON x.run_id = s.run_id AND x.step = s.step AND x.merged = s.merged
 CROSS JOIN (VALUES (0, 'standard', 'token'), (1, 'standard', 'type'), (2, 'expanded', 'token'), (3, 'expanded', 'type')) k;
 
+CREATE VIEW names AS
+SELECT ${RUN}, n.step, s.age_months, s.words, n.name, n.categories, n.named AS tokens,
+  1.0 * n.correct / n.named AS precision, 1.0 * n.correct / n.categorised AS recall, r.synthetic
+FROM _named_runs r JOIN _names n ON n.run_id = r.id
+JOIN _snapshots s ON s.run_id = n.run_id AND s.step = n.step AND s.merged;
+
 CREATE VIEW links AS
 SELECT ${RUN}, l.measure, c.settings ->> 'boundaries' AS boundaries, l.step, l.age_months, l.words,
   l.pairs, l.accuracy, 1.0 * l.noun_pairs / (l.noun_pairs + l.verb_pairs) AS noun_share,
@@ -78,7 +84,7 @@ CREATE VIEW holdout AS ${HELD_OUT} WHERE NOT h.curve;
 CREATE VIEW holdout_curve AS ${HELD_OUT} WHERE h.curve;
 
 CREATE VIEW categories AS
-SELECT r.run, r.child, c.step, s.age_months, k.value ->> '$[1][0]' AS category, k.value ->> 0 AS label, f.value AS frame
+SELECT r.run, r.child, c.step, s.age_months, k.value ->> '$[1][0]' AS category, k.value ->> 0 AS label, f.value AS frame, k.value ->> 3 AS named
 FROM _named_runs r JOIN _categories c ON c.run_id = r.id
 JOIN _snapshots s ON s.run_id = c.run_id AND s.step = c.step AND s.merged,
 json_each(c.categories) k, json_each(k.value, '$[1]') f;
@@ -114,7 +120,7 @@ FROM (
 LEFT JOIN _links l ON l.run_id = w.id AND l.step = w.first_step AND l.followed;
 
 CREATE VIEW measures AS
-SELECT ${RUN}, r.seed, m.accuracy, m.completeness, m.coverage, m.frames, m.noun_share, m.words_to_noun, m.words_to_verb
+SELECT ${RUN}, r.seed, m.accuracy, m.completeness, m.coverage, m.frames, m.noun_share, m.words_to_noun, m.words_to_verb, m.naming
 FROM _named_runs r JOIN _measures m ON m.run_id = r.id;
 
 CREATE VIEW comparisons AS

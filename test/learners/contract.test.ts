@@ -1,11 +1,16 @@
 import {
   countContexts,
+  countFrames,
   countWords,
   equalSteps,
   LINK_MEASURES,
   learnAdaptively,
   linkWords,
   loadChildren,
+  mergeCategories,
+  nameCategories,
+  promoteFrames,
+  restrictFrames,
   scoreLinks,
   snapshot,
   stepEvery,
@@ -36,7 +41,18 @@ const linking = (boundaries) => ({
   ],
 });
 
+const refined = (promote) =>
+  pipe(
+    countFrames(),
+    promoteFrames(promote),
+    restrictFrames({ frameWords: "closed-class", minInFrame: 2 }),
+    mergeCategories({ minInCategory: 3 }),
+    nameCategories({ knownNouns: "concrete-nouns" }),
+  );
+
 const LEARNERS = {
+  refined: categorising(refined()),
+  "refined with commit": categorising(refined({ commit: true })),
   contexts: linking(false),
   "contexts with boundaries": linking(true),
   adaptive: categorising(learnAdaptively()),

@@ -25,10 +25,13 @@ export function describeCategories(database: Database, run: StoredRun, at: Score
     [
       `${counted(at.frames, run.condition.settings.learner === "adaptive" ? "unit" : "frame")} in ${counted(at.categories, "category", "categories")}: ${scores}`,
     ],
-    ...categories.map(({ label, frames, members }) => {
+    ...categories.map(({ label, named, frames, members }) => {
       const words = listWords(members, label);
       const shown = words.length > WORDS_SHOWN ? [...words.slice(0, WORDS_SHOWN), "..."] : words;
-      return [describeMakeUp(members), ...indent([...fill(frames, " | "), ...fill(shown, ", ")])];
+      return [
+        `${describeMakeUp(members)}${named ? `; named ${named}` : ""}`,
+        ...indent([...fill(frames, " | "), ...fill(shown, ", ")]),
+      ];
     }),
   ]);
 }

@@ -16,6 +16,7 @@ const MEASURE_TITLES: Record<Measure, string> = {
   noun_share: "Noun share",
   words_to_noun: "Words to a noun category",
   words_to_verb: "Words to a verb category",
+  naming: "Tokens rightly named",
 };
 
 const KEY = "In the tables, shuffles give their mean, and every p but accuracy's has Holm's correction.";
@@ -51,7 +52,8 @@ function describeComparison(database: Database, variant: StoredVariant, conditio
     ...orderings.flatMap((ordering) => [`Shuffled ${ordering}`, "p"]),
   ];
   const byLinks = variant.learner.learner === "contexts";
-  const rows = MEASURES.filter((measure) => !byLinks || measure !== "frames").map((measure) => [
+  const absent = [byLinks && "frames", !variant.learner.knownNouns && "naming"];
+  const rows = MEASURES.filter((measure) => !absent.includes(measure)).map((measure) => [
     byLinks ? MEASURE_TITLES[measure].replace("category", "link") : MEASURE_TITLES[measure],
     ...measures.map((values) => (values ? formatMeasure(measure, values[measure], "never") : "–")),
     ...tests.flatMap((byMeasure) => testCells(byMeasure.get(measure))),

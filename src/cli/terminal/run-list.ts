@@ -2,6 +2,7 @@ import { formatCount } from "../../base/text.js";
 import { runTitle } from "../../figures/captions.js";
 import { type LearnerSettings, resolveLearner } from "../../settings/learner-settings.js";
 import { asFileKey } from "../../settings/setting.js";
+import { describeValue } from "../../settings/variants.js";
 import type { Database } from "../../store/database.js";
 import { listFullRuns } from "../../store/runs.js";
 import { table } from "./output.js";
@@ -27,6 +28,6 @@ function describeSettings(settings: LearnerSettings): string {
   const changed = Object.entries(settings).filter(([key, value]) => value !== defaults[key]);
   return [
     settings.learner,
-    ...changed.map(([key, value]) => (value === true ? asFileKey(key) : `${asFileKey(key)}=${value}`)),
+    ...changed.map(([key, value]) => (value === true ? asFileKey(key) : `${asFileKey(key)}=${describeValue(value)}`)),
   ].join(" ");
 }

@@ -9,6 +9,7 @@ import { findRun } from "../../store/runs.js";
 import { describeComparisons } from "./comparison.js";
 import { describeHeldOut } from "./held-out.js";
 import { describeLinkTrajectories } from "./links.js";
+import { describeNames } from "./names.js";
 import { paragraph, sections } from "./output.js";
 import { describeTrajectories } from "./trajectory.js";
 
@@ -36,5 +37,9 @@ function describeRuns(database: Database, variant: StoredVariant): string[] {
   );
   const runs = names.map((name) => findRun(database, name)).filter((run) => run !== null);
   if (variant.learner.learner === "contexts") return describeLinkTrajectories(database, runs);
-  return sections([describeTrajectories(database, runs), describeHeldOut(database, runs)]);
+  return sections([
+    describeTrajectories(database, runs),
+    describeNames(database, runs),
+    describeHeldOut(database, runs),
+  ]);
 }
