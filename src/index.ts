@@ -9,6 +9,7 @@ export { type DemoOptions, demoTranscripts } from "./demo/demo-transcripts.js";
 export { type ExperimentFile, type ExperimentFileOptions, readExperimentFile } from "./experiment/experiment-file.js";
 export { holdOut } from "./experiment/hold-out.js";
 export { type LoadOptions, loadChildren, readSessions } from "./experiment/load.js";
+export { type MergeOutcome, type MissingRuns, mergeResults } from "./experiment/merge-results.js";
 export { reorder } from "./experiment/orderings.js";
 export { type ExecutionOptions, type Experiment, type Outcome, runExperiment } from "./experiment/run-experiment.js";
 export type { Assignment, Category, Frame, LearningEvent, Merge } from "./learners/categories.js";

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { parse, TomlError } from "smol-toml";
 import { errorAt, FramelearnError, messageOf } from "./errors.js";
 
@@ -26,6 +26,20 @@ export function notUtf8(file: string): FramelearnError {
   return new FramelearnError(`${file}: the text is not UTF-8. Save it again as UTF-8.`);
 }
 
+/** Refuses an output that is one of the inputs, under whatever name or link. */
+export function requireDistinctFrom(inputs: readonly string[], output: string): void {
+  const identity = (path: string): string => {
+    const { dev, ino } = statSync(path, { bigint: true });
+    return `${dev}:${ino}`;
+  };
+  if (!existsSync(output)) return;
+  const same = inputs.find((input) => existsSync(input) && identity(input) === identity(output));
+  if (same !== undefined)
+    throw new FramelearnError(
+      `${same} is an input, so it cannot be the output too. It was left untouched. Name another file.`,
+    );
+}
+
 export function requireUtf8(bytes: Uint8Array, file: string): void {
   // UTF-16 with no byte-order mark passes for UTF-8, but every other byte is zero.
   if (!isUtf8(bytes) || bytes.subarray(0, 16).includes(0)) throw notUtf8(file);
@@ -37,11 +51,15 @@ export function readText(path: string): string {
   return new TextDecoder().decode(bytes);
 }
 
+const TOML_HINT =
+  ' Put names, ages and percentages in quotes, as in "Eve", "2;06" and "0.13%", using straight quotes; a switch is true or false.';
+
 export function readToml(path: string): Record<string, unknown> {
   try {
     return parse(readText(path));
   } catch (error) {
-    if (error instanceof TomlError) throw errorAt(path, error.line, error.message.split("\n")[0]);
-    throw error;
+    if (!(error instanceof TomlError)) throw error;
+    const hint = /invalid value|illegal character|invalid number|expected comma/.test(error.message) ? TOML_HINT : "";
+    throw errorAt(path, error.line, `${error.message.split("\n")[0]}.${hint}`);
   }
 }

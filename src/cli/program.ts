@@ -2,10 +2,12 @@ import { Command } from "commander";
 import { VERSION } from "../base/package.js";
 import { compareCommand } from "./commands/compare.js";
 import { inspectCommand } from "./commands/inspect.js";
+import { mergeCommand } from "./commands/merge.js";
 import { provenanceCommand } from "./commands/provenance.js";
 import { runCommand } from "./commands/run.js";
 import { showCommand } from "./commands/show.js";
 import { simCommand } from "./commands/sim.js";
+import { slurmCommand } from "./commands/slurm.js";
 import { examples } from "./flags.js";
 
 /** Each command imports what does its work only when it runs, which keeps `--help` quick. */
@@ -26,6 +28,8 @@ export function buildProgram(): Command {
     runCommand(),
     compareCommand(),
     simCommand(),
+    slurmCommand(),
+    mergeCommand(),
     inspectCommand(),
     showCommand(),
     provenanceCommand(),

@@ -1,8 +1,9 @@
-import { FramelearnError } from "../base/errors.js";
+import { requireDistinctFrom } from "../base/files.js";
+import { requireShard } from "../experiment/dealer.js";
 import { readExperimentFile } from "../experiment/experiment-file.js";
-import type { Shard } from "../experiment/scheduler.js";
 import { openForReading, using } from "../store/database.js";
 import { readExperiment } from "../store/experiments.js";
+import { type Shard, shardFile } from "../store/shards.js";
 import { describeOutcome, execute } from "./execute.js";
 import { describeFindings } from "./terminal/findings.js";
 import { print, sections } from "./terminal/output.js";
@@ -20,7 +21,8 @@ export async function simulate(file: string, flags: SimFlags, isDatabaseNamed: b
   const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
   const experiment = readExperimentFile(file, flags);
   if (flags.dryRun) return print(await describeWork(experiment, shard));
-  const db = shard && !isDatabaseNamed ? `results-${shard.index}-of-${shard.count}.db` : flags.db;
+  const db = shard && !isDatabaseNamed ? shardFile(shard.index, shard.count) : flags.db;
+  requireDistinctFrom([experiment.file], db);
   const outcome = await execute(experiment, { db, workers: flags.workers, shard });
   const findings = shard
     ? [`Shard ${shard.index} of ${shard.count} of "${experiment.name}" is finished. Join the shards with merge.`]
@@ -31,7 +33,6 @@ export async function simulate(file: string, flags: SimFlags, isDatabaseNamed: b
 }
 
 function parseShard(text: string): Shard {
-  const [index, count] = /^\s*(\d{1,9})\s*\/\s*(\d{1,9})\s*$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
-  if (index >= 1 && index <= count) return { index, count };
-  throw new FramelearnError(`--shard must be I/N with I from 1 to N, such as 2/8, not "${text}".`);
+  const [, index, count] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text) ?? [];
+  return requireShard({ index: Number(index), count: Number(count) }, text);
 }

@@ -5,6 +5,7 @@ import { atPath } from "../base/files.js";
 import { packagePath } from "../base/package.js";
 import { listSome } from "../base/text.js";
 import { corpusName } from "../corpus/corpus.js";
+import { formatOf } from "../corpus/formats.js";
 import { type Header, readExperimentToml } from "../settings/experiment-toml.js";
 import type { Experiment } from "./run-experiment.js";
 
@@ -65,7 +66,7 @@ function findCorpus(name: string, data: string, file: string): string {
     folder === dirname(written) ? entries.filter((entry) => nameOf(entry).toLowerCase() === wanted) : [];
   const [found] = [
     ...matchingBy(corpusName),
-    ...matchingBy((entry) => entry.normalize("NFC").replace(/\.(cha|csv|tsv|txt)$/i, "")),
+    ...matchingBy((entry) => (formatOf(entry) ? corpusName(basename(entry, extname(entry))) : "")),
   ];
   if (found) return join(folder, found);
   throw new FramelearnError(

@@ -5,8 +5,10 @@ import { checkSettings } from "../settings/setting.js";
 import type { Variant } from "../settings/variants.js";
 import { type Database, explainFailure, openForWriting } from "../store/database.js";
 import { readExperiment } from "../store/experiments.js";
+import { forgetShards } from "../store/shards.js";
 import { type ExperimentDefinition, Writer } from "../store/writer.js";
 import { concludeComparisons } from "./conclude.js";
+import { requireShard } from "./dealer.js";
 import { defaultWorkers, inThisThread, onWorkers } from "./executors.js";
 import { type LiveControls, learnLive } from "./live.js";
 import { openInputs } from "./open-inputs.js";
@@ -33,6 +35,7 @@ export interface Outcome extends Progress {
 /** Makes and stores the experiment's runs that the database lacks, and then tests each comparison that is complete. */
 export async function runExperiment(experiment: Experiment, options: ExecutionOptions): Promise<Outcome> {
   const { workers = defaultWorkers() } = checkSettings(EXECUTION_SETTINGS, { workers: options.workers });
+  if (options.shard) requireShard(options.shard);
   const corpus = await openInputs(experiment.inputs);
   let database: Database | undefined;
   try {
@@ -46,7 +49,11 @@ export async function runExperiment(experiment: Experiment, options: ExecutionOp
     };
     const scheduler = new Scheduler(definitionOf(experiment), plan, executor, openWriter, options);
     const digest = await scheduler.run().finally(() => executor.close());
-    if (database) concludeComparisons(database, readExperiment(database, digest));
+    if (database) {
+      const stored = readExperiment(database, digest);
+      concludeComparisons(database, stored);
+      if (!options.shard) forgetShards(database, stored.id);
+    }
     return { ...scheduler.progress, experiment: digest };
   } catch (error) {
     throw explainFailure(error, options.db);

@@ -1,25 +1,22 @@
 import { setImmediate } from "node:timers/promises";
-import { groupBy } from "../base/arrays.js";
+import { groupBy, sum } from "../base/arrays.js";
 import { FramelearnError } from "../base/errors.js";
 import { listSome } from "../base/text.js";
 import { type Child, POOLED } from "../corpus/child.js";
 import { Encoding } from "../corpus/encoding.js";
 import { LabelMap } from "../corpus/label-map.js";
 import { readChildren, type Warn } from "../corpus/selection.js";
+import type { Variant } from "../settings/variants.js";
 import { type InputRecord, runName } from "../store/rows.js";
+import type { Shard } from "../store/shards.js";
 import type { ExperimentDefinition, Writer } from "../store/writer.js";
+import { Dealer, isAmong } from "./dealer.js";
 import type { Executor } from "./executors.js";
 import { canHoldOut } from "./hold-out.js";
 import { conditionName, describeInput } from "./input-record.js";
-import { countRuns, type Plan, type Reading, runsOf } from "./plan.js";
+import { countRuns, type Plan, type Reading } from "./plan.js";
 import type { RunOrder } from "./task.js";
 import { TaskQueue } from "./task-queue.js";
-
-/** Part `index`, from 1, of `count`. */
-export interface Shard {
-  readonly index: number;
-  readonly count: number;
-}
 
 export interface Progress {
   /** All the experiment's runs. */
@@ -47,7 +44,9 @@ export class Scheduler {
   private readonly warned = new Set<string>();
   /** The database is opened only once there is something to store, so that bad input leaves no file behind. */
   private session: { writer: Writer; experiment: string } | undefined;
-  private runsDealt = 0;
+  /** Two age limits that both lie past a child's last session give one input. */
+  private readonly variantsOfInput = new Map<string, (readonly number[])[]>();
+  private readonly dealer: Dealer;
 
   constructor(
     private readonly definition: ExperimentDefinition,
@@ -57,6 +56,7 @@ export class Scheduler {
     private readonly controls: Controls,
   ) {
     this.progress = { total: plan.runs, made: 0, reused: 0, skipped: 0 };
+    this.dealer = new Dealer(controls.shard);
     this.queue = new TaskQueue(
       executor,
       (records) => {
@@ -72,6 +72,7 @@ export class Scheduler {
     try {
       for (const reading of this.plan.readings) await this.read(reading);
       await this.queue.finish();
+      this.noteShard(true);
       return this.store().experiment;
     } finally {
       this.queue.stop();
@@ -129,43 +130,43 @@ export class Scheduler {
 
   private *missingRuns(input: InputRecord, variants: readonly number[]): Generator<RunOrder> {
     const { writer, experiment } = this.store();
-    const { shard = { index: 1, count: 1 } } = this.controls;
+    const all = this.definition.variants;
     writer.addInput(input);
-    const named = variants.map((variant) => ({
-      variant,
-      condition: conditionName(input.digest, this.definition.variants[variant].learner),
-    }));
-    for (const [condition, sharing] of groupBy(named, ({ condition }) => condition)) {
-      const stored = writer.storedRuns(condition);
-      const dealt = new Map<string, boolean>();
-      for (const { variant } of sharing) {
-        const settings = this.definition.variants[variant].learner;
-        writer.addCondition(
-          { name: condition, input: input.digest, settings },
-          { experiment, variant, child: input.child },
-        );
-        for (const run of runsOf(this.definition.variants[variant])) {
-          const name = runName(condition, run);
-          const isIn = (runs: Map<string, boolean>): boolean =>
-            runs.has(name) && (runs.get(name) === true || !run.members);
-          const isOurs = !isIn(dealt) && this.runsDealt++ % shard.count === shard.index - 1;
-          if (!isIn(dealt)) dealt.set(name, run.members);
-          if (!isOurs) this.advance("skipped", 1);
-          else if (isIn(stored)) this.advance("reused", 1);
-          else yield { ...run, condition, settings };
-        }
-      }
+    const conditionOf = ({ learner }: Variant): string => conditionName(input.digest, learner);
+    const heardBefore = this.variantsOfInput.get(input.digest) ?? [];
+    this.variantsOfInput.set(input.digest, [...heardBefore, variants]);
+    const earlier = groupBy(
+      heardBefore.flat().map((i) => all[i]),
+      conditionOf,
+    );
+    for (const [condition, sharing] of groupBy(variants, (i) => conditionOf(all[i]))) {
+      const settings = all[sharing[0]].learner;
+      const ours = this.dealer.deal(
+        sharing.map((i) => all[i]),
+        earlier.get(condition) ?? [],
+      );
+      const stored = ours.length > 0 ? writer.storedRuns(condition) : new Map<string, boolean>();
+      const missing = ours.filter((run) => !isAmong(stored, runName(condition, run), run));
+      // Every shard keeps each child's first condition, by which merging tells that they heard the same input.
+      if (ours.length > 0 || sharing[0] === variants[0])
+        writer.addCondition({ name: condition, input: input.digest, settings });
+      for (const variant of sharing) writer.fillPlan({ experiment, variant, child: input.child }, condition);
+      this.advance("skipped", sum(sharing.map((i) => countRuns(all[i]))) - ours.length);
+      this.advance("reused", ours.length - missing.length);
+      for (const run of missing) yield { ...run, condition, settings };
     }
   }
 
   private store(): { writer: Writer; experiment: string } {
     if (this.session) return this.session;
     const writer = this.openWriter();
-    this.session = {
-      writer,
-      experiment: writer.beginExperiment(this.definition, this.plan.children, this.controls.shard !== undefined),
-    };
+    this.session = { writer, experiment: writer.beginExperiment(this.definition, this.plan.children) };
+    this.noteShard(false);
     return this.session;
+  }
+
+  private noteShard(finished: boolean): void {
+    if (this.controls.shard) this.store().writer.noteShard(this.store().experiment, this.controls.shard, finished);
   }
 
   private advance(kind: "made" | "reused" | "skipped", runs: number): void {

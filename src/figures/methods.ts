@@ -68,7 +68,7 @@ function describeInput(conditions: readonly Condition[]): string[] {
 
 function describeHearing(conditions: readonly Condition[]): string[] {
   const members = conditions.flatMap(({ input }) => input.members);
-  const [{ roles }] = members;
+  const [{ roles, ageUnit }] = members;
   const ranges = members.map(({ minAge, maxAge }) =>
     [minAge === undefined ? "" : `from ${exactAge(minAge)}`, maxAge === undefined ? "" : `up to ${exactAge(maxAge)}`]
       .join(" ")
@@ -81,6 +81,7 @@ function describeHearing(conditions: readonly Condition[]): string[] {
   const heard = distinct(conditions.flatMap(({ input }) => input.rolesHeard)).sort();
   const speakers = roles ? `only ${listAll(roles)}` : "every person but children";
   return [
+    ...(ageUnit ? [`Ages in tables were read as ${ageUnit}.`] : []),
     ...(limits ? [`Sessions were limited to ages ${limits}, inclusive.`] : []),
     `The learner heard ${speakers}${heard.length > 0 ? ` (roles: ${heard.join(", ")})` : ""}, and saw no tags.`,
   ];

@@ -23,7 +23,9 @@ export function readExperimentToml(file: string): Header & { variants: Variant[]
   const tables = variantKeys.flatMap((key) => document[key]);
   const locate = keyLocator(file);
   const folder = dirname(file);
-  if (!tables.every(isTable)) throw locate(0, variantKeys[0], "write each variant as a table under [[variant]].");
+  if (Object.keys(document).length === 0) throw new FramelearnError(`${file}: it has no settings.`);
+  if (!tables.every(isTable) || tables.some((table) => Object.values(table).some(isSection)))
+    throw locate(0, variantKeys[0], "write each variant as a table under [[variant]].");
   for (const key of variantKeys) delete document[key];
 
   const top = readTable(document, { ...HEADER, ...ALL_SETTINGS }, folder, (key, problem) => locate(0, key, problem));
@@ -55,6 +57,11 @@ function readTable(
     if (Object.hasOwn(table, key)) throw fail(spelling, `${asFileKey(key)} is given twice.`);
     if (!Object.hasOwn(schema, key) && Object.hasOwn(HEADER, schemaKey(spelling, Object.keys(HEADER))))
       throw fail(spelling, `${spelling} belongs at the top of the file, before the first [[variant]].`);
+    if (key !== "children" && isTable(value))
+      throw fail(
+        spelling,
+        `there is no [${spelling}] section. Write each setting as key = value, at the top or under [[variant]].`,
+      );
     try {
       const respelled = key === "children" ? respellChildren(value) : value;
       for (const one of key in HEADER ? [respelled] : alternatives(key, respelled, asFileKey))
@@ -107,6 +114,11 @@ function stem(key: string): string {
 
 function isTable(value: unknown): value is Table {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
+}
+
+/** A table that is not a child's, as `[variant.name]` makes. */
+function isSection(value: unknown): boolean {
+  return isTable(value) && !Object.keys(value).some((key) => letters(key) === "name");
 }
 
 function requireDistinctNames(grids: readonly Grid[]): void {

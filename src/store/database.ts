@@ -1,8 +1,9 @@
-import { existsSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import type Sqlite from "better-sqlite3";
 import { FramelearnError, messageOf } from "../base/errors.js";
+import { atPath } from "../base/files.js";
 import { TABLES } from "./tables.js";
 import { VIEWS } from "./views.js";
 
@@ -11,17 +12,27 @@ export type Database = Sqlite.Database;
 export const FORMAT_VERSION = 1;
 /** "FRML", which marks the file as ours. */
 const APPLICATION_ID = 0x46524d4c;
+const APPLICATION_ID_OFFSET = 68;
 /** How long to wait for another command that is using the same database. */
 const BUSY_MILLISECONDS = 600_000;
 
 /** Opens a results database, creating it if there is none. It keeps SQLite's rollback journal, as WAL is unsafe on network disks. */
 export function openForWriting(path: string): Database {
-  if (!existsSync(dirname(path))) throw new FramelearnError(`${path}: the folder ${dirname(path)} does not exist.`);
+  requireWritable(path);
   return open(path, (database) => {
     if (!isBlank(database)) return;
     // Checked again under the lock, since another command may be creating it too.
     database.transaction(() => isBlank(database) && create(database)).immediate();
   });
+}
+
+/** Refuses a path that results cannot go to, without creating anything. */
+export function requireWritable(path: string): void {
+  // SQLite would take the first two for a database that vanishes, and its driver trims a name.
+  if (path === "" || path === ":memory:" || path !== path.trim())
+    throw new FramelearnError(`"${path}" cannot be the name of a database. Name a file with --db.`);
+  if (!existsSync(dirname(path))) throw new FramelearnError(`${path}: the folder ${dirname(path)} does not exist.`);
+  if (existsSync(path)) requireOurMark(path);
 }
 
 /** Opens an existing results database, and cannot change it. */
@@ -30,6 +41,7 @@ export function openForReading(path: string): Database {
     throw new FramelearnError(
       `${path}: there is no such database. Make one with "framelearn run", or name one with --db.`,
     );
+  requireOurMark(path);
   // Not opened read-only, because then SQLite could not roll back a write that was killed.
   return open(path, (database) => {
     database.pragma("query_only = true");
@@ -52,8 +64,6 @@ export async function using<Result>(
 }
 
 function open(path: string, prepare: (database: Database) => void): Database {
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
-    throw new FramelearnError(`${path}: this is a folder, not a database.`);
   const database = connect(path);
   try {
     prepare(database);
@@ -63,6 +73,18 @@ function open(path: string, prepare: (database: Database) => void): Database {
     database.close();
     throw explainFailure(error, path);
   }
+}
+
+/** Looks before SQLite does, which would tidy another program's journal, and takes a file of one byte for an empty one. */
+function requireOurMark(path: string): void {
+  const file = statSync(path);
+  if (file.isDirectory()) throw new FramelearnError(`${path}: this is a folder, not a database.`);
+  if (!file.isFile()) throw notOurs(path);
+  const header = Buffer.alloc(APPLICATION_ID_OFFSET + 4);
+  const descriptor = atPath(path, () => openSync(path, "r"));
+  const length = readSync(descriptor, header);
+  closeSync(descriptor);
+  if (length > 0 && header.readUInt32BE(APPLICATION_ID_OFFSET) !== APPLICATION_ID) throw notOurs(path);
 }
 
 function connect(path: string): Database {
@@ -91,7 +113,6 @@ function create(database: Database): void {
 }
 
 function requireOurFormat(database: Database, path: string): void {
-  if (database.pragma("application_id", { simple: true }) !== APPLICATION_ID) throw notOurs(path);
   const format = Number(database.pragma("user_version", { simple: true }));
   if (format > FORMAT_VERSION) {
     throw new FramelearnError(

@@ -21,14 +21,13 @@ export interface Condition {
 export interface StoredVariant extends Variant {
   readonly index: number;
   readonly conditions: readonly Condition[];
-  /** Children that the command was stopped before it read. */
+  /** Children with no runs here: the command was stopped before it read them, or they are in other shards. */
   readonly unread: readonly string[];
 }
 
 export interface StoredExperiment extends ExperimentDefinition {
   readonly id: number;
   readonly digest: string;
-  readonly sharded: boolean;
   readonly variants: readonly StoredVariant[];
 }
 
@@ -50,9 +49,10 @@ export function readExperiment(database: Database, which?: string): StoredExperi
     throw new FramelearnError(
       `No experiment is named "${which}". There are: ${[...new Set(all.map(({ name }) => name))].join("; ")}.`,
     );
-  const row = database
-    .prepare("SELECT id, definition, sharded FROM _experiments WHERE digest = ?")
-    .get(found.digest) as { id: number; definition: string; sharded: number };
+  const row = database.prepare("SELECT id, definition FROM _experiments WHERE digest = ?").get(found.digest) as {
+    id: number;
+    definition: string;
+  };
   const definition: ExperimentDefinition = JSON.parse(row.definition);
   const plans = database.prepare<[number, number], { child: string; condition: number | null }>(
     "SELECT child, condition_id AS condition FROM _plans WHERE experiment_id = ? AND variant = ? ORDER BY child",
@@ -67,7 +67,7 @@ export function readExperiment(database: Database, which?: string): StoredExperi
       unread: planned.filter(({ condition }) => condition === null).map(({ child }) => child),
     };
   });
-  return { ...definition, id: row.id, digest: found.digest, sharded: row.sharded === 1, variants };
+  return { ...definition, id: row.id, digest: found.digest, variants };
 }
 
 /** The variant that asked for a condition most recently, and its experiment's corpora. */
@@ -90,12 +90,16 @@ export function conditionReader(database: Database): (id: number) => Condition {
     database,
     "SELECT c.name, i.child, i.synthetic, i.summary, c.settings, c.version, c.model FROM _conditions c JOIN _inputs i ON i.id = c.input_id WHERE c.id = ?",
   );
+  // A large grid has each input and each set of settings many times over.
+  const parsed = new Map<string, unknown>();
+  const parse = <Value>(json: string): Value =>
+    (parsed.get(json) ?? parsed.set(json, JSON.parse(json)).get(json)) as Value;
   return (id) => {
     const { summary, settings, synthetic, ...rest } = select.get(id) as Pick<
       Condition,
       "name" | "child" | "version" | "model"
     > & { summary: string; settings: string; synthetic: number };
-    return { id, ...rest, synthetic: synthetic === 1, input: JSON.parse(summary), settings: JSON.parse(settings) };
+    return { id, ...rest, synthetic: synthetic === 1, input: parse(summary), settings: parse(settings) };
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Child } from "../corpus/child.js";
 import type { Ordering } from "../settings/design-settings.js";
 import type { LearnerSettings } from "../settings/learner-settings.js";
 
@@ -52,7 +53,7 @@ export interface ConditionRecord {
 /** The size of an input and how it was chosen. It names no local path. */
 export interface InputSummary {
   readonly corpora: readonly string[];
-  readonly members: readonly { name: string; minAge?: number; maxAge?: number; roles?: readonly string[] }[];
+  readonly members: Child["members"];
   /** Present if the folder holds several children's sessions. */
   readonly whyGroup?: string;
   /** The file name of the user's label map; null for the built-in one. */

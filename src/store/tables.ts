@@ -42,11 +42,11 @@ CREATE TABLE _experiments (
   digest TEXT NOT NULL UNIQUE,
   name TEXT NOT NULL,
   definition TEXT NOT NULL,
-  sharded INTEGER NOT NULL,
   recency INTEGER NOT NULL
 );
 
--- One row for each variant and child of an experiment. The condition is null until the child has been read.
+-- One row for each variant and child of an experiment. The condition is null until the child has been read,
+-- and in a shard that has none of its runs.
 CREATE TABLE _plans (
   experiment_id INTEGER NOT NULL REFERENCES _experiments,
   variant INTEGER NOT NULL,
@@ -56,6 +56,19 @@ CREATE TABLE _plans (
   shuffles INTEGER NOT NULL,
   condition_id INTEGER REFERENCES _conditions,
   PRIMARY KEY (experiment_id, variant, child)
+) WITHOUT ROWID;
+
+-- A test across children holds only for the conditions that it was made from.
+CREATE TRIGGER _plan_changed AFTER UPDATE ON _plans WHEN old.condition_id IS NOT new.condition_id
+BEGIN DELETE FROM _group_tests WHERE experiment_id = old.experiment_id AND variant = old.variant; END;
+CREATE TRIGGER _plan_dropped AFTER DELETE ON _plans WHEN old.condition_id IS NOT NULL
+BEGIN DELETE FROM _group_tests WHERE experiment_id = old.experiment_id AND variant = old.variant; END;
+
+-- The parts of an experiment that were run into this database or merged into it, until it is whole.
+CREATE TABLE _shards (
+  experiment_id INTEGER NOT NULL REFERENCES _experiments,
+  position INTEGER NOT NULL, count INTEGER NOT NULL, finished INTEGER NOT NULL,
+  PRIMARY KEY (experiment_id, count, position)
 ) WITHOUT ROWID;
 
 CREATE TABLE _snapshots (

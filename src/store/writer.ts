@@ -5,6 +5,7 @@ import type { Variant } from "../settings/variants.js";
 import type { Database } from "./database.js";
 import { prepared } from "./prepared.js";
 import { type Cell, type ConditionRecord, type InputRecord, RUN_TABLES, type RunRecord, runName } from "./rows.js";
+import type { Shard } from "./shards.js";
 
 /** What an experiment asks for, apart from where its corpora are kept. */
 export interface ExperimentDefinition {
@@ -12,6 +13,19 @@ export interface ExperimentDefinition {
   readonly corpora: readonly string[];
   readonly variants: readonly Variant[];
 }
+
+interface PlanKey {
+  readonly experiment: string;
+  readonly variant: number;
+  readonly child: string;
+}
+
+const PLAN = "experiment_id = (SELECT id FROM _experiments WHERE digest = ?) AND variant = ? AND child = ?";
+
+/** Takes a digest, a name and a definition, makes that the most recent experiment, and returns its id. */
+export const ADD_EXPERIMENT = `
+  INSERT INTO main._experiments VALUES (NULL, ?, ?, ?, (SELECT coalesce(max(recency), 0) + 1 FROM main._experiments))
+  ON CONFLICT (digest) DO UPDATE SET recency = excluded.recency RETURNING id`;
 
 /** A commit waits for the disk, so results are gathered for this long. It is also the most work that a crash can lose. */
 const COMMIT_MILLISECONDS = 1000;
@@ -31,34 +45,38 @@ export class Writer {
     return new Map((rows as { name: string; detailed: number }[]).map(({ name, detailed }) => [name, detailed === 1]));
   }
 
-  /** Makes this the latest experiment, and plans it anew for each variant's children. Returns its digest. */
-  beginExperiment(
-    definition: ExperimentDefinition,
-    childrenOfVariant: readonly (readonly string[])[],
-    sharded: boolean,
-  ): string {
+  /**
+   * Makes this the latest experiment, and plans it for each variant's children. Returns its digest.
+   * An earlier plan stands until each child is read again, so that a repeat which is cut short loses nothing.
+   */
+  beginExperiment(definition: ExperimentDefinition, childrenOfVariant: readonly (readonly string[])[]): string {
     const digest = digestOf(definition);
     this.enqueue(() => {
-      const { id } = this.statement(
-        `INSERT INTO _experiments VALUES (NULL, ?, ?, ?, ?, (SELECT coalesce(max(recency), 0) + 1 FROM _experiments))
-         ON CONFLICT (digest) DO UPDATE SET recency = excluded.recency, sharded = excluded.sharded RETURNING id`,
-      ).get(digest, definition.name, canonicalJson(definition), Number(sharded)) as { id: number };
-      this.run("DELETE FROM _plans WHERE experiment_id = ?", id);
-      this.run("DELETE FROM _group_tests WHERE experiment_id = ?", id);
+      const { id } = this.statement(ADD_EXPERIMENT).get(digest, definition.name, canonicalJson(definition)) as {
+        id: number;
+      };
       for (const [variant, { label, seed, shuffles, replicate }] of definition.variants.entries()) {
-        for (const child of childrenOfVariant[variant])
-          this.run(
-            "INSERT INTO _plans VALUES (?, ?, ?, ?, ?, ?, NULL)",
-            id,
-            variant,
-            child,
-            label,
-            seed,
-            replicate ?? shuffles,
-          );
+        const children = JSON.stringify(childrenOfVariant[variant]);
+        this.run(
+          "DELETE FROM _plans WHERE experiment_id = ? AND variant = ? AND child NOT IN (SELECT value FROM json_each(?))",
+          ...[id, variant, children],
+        );
+        this.run(
+          "INSERT OR IGNORE INTO _plans SELECT ?, ?, value, ?, ?, ?, NULL FROM json_each(?)",
+          ...[id, variant, label, seed, replicate ?? shuffles, children],
+        );
       }
     });
     return digest;
+  }
+
+  noteShard(experiment: string, { index, count }: Shard, finished: boolean): void {
+    this.enqueue(() =>
+      this.run(
+        "INSERT OR REPLACE INTO _shards SELECT id, ?, ?, ? FROM _experiments WHERE digest = ?",
+        ...[index, count, Number(finished), experiment],
+      ),
+    );
   }
 
   addInput({ digest, child, synthetic, summary, files, vocabulary }: InputRecord): void {
@@ -74,31 +92,28 @@ export class Writer {
     );
   }
 
-  addCondition(
-    { name, input, settings }: ConditionRecord,
-    plan: { experiment: string; variant: number; child: string },
-  ): void {
-    this.enqueue(() => {
+  addCondition({ name, input, settings }: ConditionRecord): void {
+    this.enqueue(() =>
       this.run(
         "INSERT OR IGNORE INTO _conditions SELECT NULL, ?, id, ?, ?, ?, ? FROM _inputs WHERE digest = ?",
         ...[name, settings.learner, canonicalJson(settings), VERSION, MODEL_VERSION, input],
-      );
+      ),
+    );
+  }
+
+  /** Ties a variant's child to a condition, or to none if this database does not have that one. */
+  fillPlan(plan: PlanKey, condition: string): void {
+    this.enqueue(() =>
       this.run(
-        `UPDATE _plans SET condition_id = (SELECT id FROM _conditions WHERE name = ?)
-         WHERE experiment_id = (SELECT id FROM _experiments WHERE digest = ?) AND variant = ? AND child = ?`,
-        ...[name, plan.experiment, plan.variant, plan.child],
-      );
-    });
+        `UPDATE _plans SET condition_id = (SELECT id FROM _conditions WHERE name = ?) WHERE ${PLAN}`,
+        ...[condition, plan.experiment, plan.variant, plan.child],
+      ),
+    );
   }
 
   /** Takes a child with nothing to learn from out of a variant's plan, so that it is not waited for. */
-  dropPlan(plan: { experiment: string; variant: number; child: string }): void {
-    this.enqueue(() =>
-      this.run(
-        "DELETE FROM _plans WHERE experiment_id = (SELECT id FROM _experiments WHERE digest = ?) AND variant = ? AND child = ?",
-        ...[plan.experiment, plan.variant, plan.child],
-      ),
-    );
+  dropPlan(plan: PlanKey): void {
+    this.enqueue(() => this.run(`DELETE FROM _plans WHERE ${PLAN}`, plan.experiment, plan.variant, plan.child));
   }
 
   addRun(record: RunRecord): void {

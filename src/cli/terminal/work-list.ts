@@ -2,9 +2,9 @@ import { sample } from "../../base/arrays.js";
 import { counted, formatCount, listSome } from "../../base/text.js";
 import { countRuns, previewPlan } from "../../experiment/plan.js";
 import type { Experiment } from "../../experiment/run-experiment.js";
-import type { Shard } from "../../experiment/scheduler.js";
 import { isShuffled } from "../../settings/design-settings.js";
 import type { Variant } from "../../settings/variants.js";
+import type { Shard } from "../../store/shards.js";
 import { MOST_VARIANTS_SHOWN } from "./grid.js";
 import { paragraph, sections, table } from "./output.js";
 
@@ -20,7 +20,7 @@ export async function describeWork(experiment: Experiment, shard: Shard | undefi
     formatCount(plan.children[i].length * countRuns(variants[i])),
   ]);
   const share = shard
-    ? ` Shard ${shard.index} of ${shard.count} has ${formatCount(Math.ceil((plan.runs - shard.index + 1) / shard.count))} of them.`
+    ? ` Shard ${shard.index} of ${shard.count} has about ${formatCount(plan.runs / shard.count)} of them.`
     : "";
   return sections([
     [
