@@ -3,6 +3,7 @@ import { VERSION } from "../base/package.js";
 import { compareCommand } from "./commands/compare.js";
 import { inspectCommand } from "./commands/inspect.js";
 import { mergeCommand } from "./commands/merge.js";
+import { plotCommand } from "./commands/plot.js";
 import { provenanceCommand } from "./commands/provenance.js";
 import { runCommand } from "./commands/run.js";
 import { showCommand } from "./commands/show.js";
@@ -32,6 +33,7 @@ export function buildProgram(): Command {
     mergeCommand(),
     inspectCommand(),
     showCommand(),
+    plotCommand(),
     provenanceCommand(),
   ])
     program.addCommand(command);

@@ -1,5 +1,5 @@
 import { FramelearnError } from "../base/errors.js";
-import type { Merge } from "../learners/categories.js";
+import type { LearningEvent, Merge } from "../learners/categories.js";
 import type { Database } from "./database.js";
 import { type Condition, conditionReader } from "./experiments.js";
 import { prepared } from "./prepared.js";
@@ -152,4 +152,17 @@ export function listFullRuns(database: Database): { run: StoredRun; shuffles: nu
     )
     .all();
   return rows.map(({ name, shuffles }) => ({ run: readRun(database, name), shuffles }));
+}
+
+export interface EventRow {
+  readonly step: number;
+  readonly kind: LearningEvent["kind"];
+  readonly frame: string;
+  readonly other: string | null;
+}
+
+export function readEvents(database: Database, run: StoredRun): EventRow[] {
+  return database
+    .prepare<[number], EventRow>("SELECT step, kind, frame, other FROM _events WHERE run_id = ? ORDER BY position")
+    .all(run.id);
 }

@@ -1,0 +1,27 @@
+import { listSome } from "../../base/text.js";
+import { PLOT_SETTINGS } from "../../settings/figure-settings.js";
+import { flagStyle, settingsFromFlags } from "../flags.js";
+import { indent, paragraph, print, sections, warn } from "./output.js";
+
+interface OutputFlags {
+  readonly db: string;
+  readonly out: string;
+}
+
+export async function drawFigure({ db, out, ...flags }: OutputFlags): Promise<void> {
+  const { plot } = await import("../../figures/plot.js");
+  const options = { ...settingsFromFlags(flags, PLOT_SETTINGS), db, out, onWarning: warn };
+  const { figure, caption, experiment, otherFigures, otherExperiments } = await plot(options, flagStyle);
+  const alternatives = [
+    otherFigures.length > 0 && `--figure ${otherFigures.join(", ")}`,
+    otherExperiments.length > 0 && `--experiment ${listSome(otherExperiments, 5)}`,
+    "--child, --variant or --run, and the choices of score in plot --help",
+  ];
+  print(
+    sections([
+      [`Wrote ${out}: the ${figure} figure of experiment ${experiment}.`],
+      paragraph(caption),
+      ["For another figure:", ...indent(alternatives.filter((line) => line !== false))],
+    ]),
+  );
+}

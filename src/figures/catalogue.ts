@@ -1,0 +1,36 @@
+import type { FigureName } from "../settings/figure-settings.js";
+import { MOST_LINES } from "./charts/dot-plot.js";
+import type { FigureKind } from "./figure.js";
+import { curves } from "./kinds/curves.js";
+import { effects } from "./kinds/effects.js";
+import { final } from "./kinds/final.js";
+import { gridsOf } from "./kinds/grid.js";
+import { growth } from "./kinds/growth.js";
+import { holdout } from "./kinds/holdout.js";
+import { order } from "./kinds/order.js";
+import { path } from "./kinds/path.js";
+import { sweep } from "./kinds/sweep.js";
+import { timeline } from "./kinds/timeline.js";
+import type { Subject } from "./subject.js";
+
+export const KINDS: Record<FigureName, FigureKind> = {
+  curves,
+  order,
+  effects,
+  path,
+  growth,
+  timeline,
+  sweep,
+  final,
+  holdout,
+};
+
+/** Every figure, with the one that best answers the experiment's question first. Some may not apply. */
+export function figuresByMerit({ variants }: Subject): FigureName[] {
+  if (variants.length === 1)
+    return ["order", "holdout", "curves", "final", "effects", "growth", "path", "timeline", "sweep"];
+  // A sweep shows one grid, so several are better listed side by side while they fit.
+  const isOneGrid = gridsOf(variants).length === 1 || variants.length > MOST_LINES;
+  const summaries: FigureName[] = isOneGrid ? ["sweep", "final"] : ["final", "sweep"];
+  return ["effects", ...summaries, "order", "holdout", "curves", "growth", "path", "timeline"];
+}

@@ -1,0 +1,70 @@
+import type { TopLevelSpec } from "vega-lite";
+import { INK, type Layer, type Row, styled } from "./style.js";
+
+export interface Panel {
+  readonly heading: string;
+  /** A second line, such as a variant's label. */
+  readonly subheading?: string;
+  /** Set to the right of the heading, such as a p. */
+  readonly note?: string;
+  readonly rows: readonly Row[];
+}
+
+export interface PanelSize {
+  readonly columns: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** One panel fills a journal's column, and several fill the width of its page. */
+export function panelSize(panels: number): PanelSize {
+  if (panels === 1) return { columns: 1, width: 270, height: 190 };
+  if (panels === 2 || panels === 4) return { columns: 2, width: 290, height: 180 };
+  if (panels <= 6 || panels === 9) return { columns: 3, width: 190, height: 135 };
+  return { columns: 4, width: 136, height: 108 };
+}
+
+/**
+ * The same layers in a grid of panels, on shared scales. The title of the x axis stands once, under them all.
+ * Headings are drawn from the data, so that a user's text never becomes part of an expression.
+ */
+export function panelGrid(
+  panels: readonly Panel[],
+  layers: readonly Layer[],
+  xTitle: string | null,
+  { columns, width, height }: PanelSize = panelSize(panels.length),
+): TopLevelSpec {
+  const values = panels.flatMap(({ rows, ...texts }, panel) =>
+    rows.map((row, i) => ({ panel: panel + 1, ...(i === 0 && texts), ...row })),
+  );
+  const hasNotes = panels.some(({ note }) => note);
+  const headingY = panels.some(({ subheading }) => subheading) ? -19 : -7;
+  const text = (field: string, mark: object): Layer => ({
+    transform: [{ filter: `datum.${field}` }],
+    mark: { type: "text", x: 0, y: headingY, align: "left", baseline: "alphabetic", limit: width, ...mark },
+    encoding: { text: { field } },
+  });
+  const headings = [
+    text("heading", { fontSize: 11, fontWeight: "bold", limit: hasNotes ? width - 48 : width }),
+    text("subheading", { y: -7, color: INK.grey }),
+    text("note", { x: width, align: "right" }),
+  ];
+  const header = {
+    labelExpr: "''",
+    labelFontSize: 0,
+    labelPadding: 0,
+    titleOrient: "bottom",
+    titlePadding: 4,
+  } as const;
+  return styled(
+    {
+      data: { values },
+      facet: { field: "panel", type: "ordinal", title: xTitle, header },
+      columns,
+      spacing: { row: 12, column: 16 },
+      spec: { width, height, view: { stroke: INK.shade, strokeWidth: 0.5 }, layer: [...layers, ...headings] },
+      resolve: { axis: { x: "independent" } },
+    },
+    columns === 1 ? 2 : 0,
+  );
+}

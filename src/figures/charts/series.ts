@@ -1,0 +1,103 @@
+import type { Position } from "./axes.js";
+import type { Layer, Row } from "./style.js";
+
+/** One entry of a legend. Its title is also the column that holds its values. */
+export interface Series {
+  readonly title: string;
+  readonly colour: string;
+  readonly dash?: number[];
+  readonly width?: number;
+  /** Shades down to zero, or to another column, instead of drawing a line. */
+  readonly fillTo?: 0 | string;
+}
+
+/** Wide enough to read as a patch in the legend. */
+const PATCH = 8;
+
+function widthOf({ width = 1.6, fillTo }: Series): number {
+  return fillTo === undefined ? width : PATCH;
+}
+
+export function withValues<Entry extends { title: string }>(series: readonly Entry[], rows: readonly Row[]): Entry[] {
+  return series.filter(({ title }) => rows.some((row) => (row[title] ?? null) !== null));
+}
+
+/** Lines and shaded areas under one legend. A missing value is a gap. Rows need a `step`, which orders them. */
+export function seriesLayers(series: readonly Series[], x: object, y: Position, { points = false } = {}): Layer[] {
+  const lines = series.filter(({ fillTo }) => fillTo === undefined).map(({ title }) => title);
+  const bySeries = <Value>(pick: (entry: Series) => Value) => ({
+    field: "series",
+    type: "nominal" as const,
+    scale: { domain: series.map(({ title }) => title), range: series.map(pick) },
+    legend: {
+      title: null,
+      symbolType: "stroke",
+      symbolSize: 300,
+      symbolStrokeWidth: { expr: `[${series.map(widthOf)}][datum.index]` },
+    },
+  });
+  const areas = series.flatMap(({ title, colour, fillTo }): Layer[] => {
+    if (fillTo === undefined) return [];
+    const y2 = fillTo === 0 ? { datum: 0 } : { field: fillTo };
+    const encoding = { x, y: { ...y, field: title, stack: null }, y2 };
+    return [
+      { mark: { type: "area", color: colour }, encoding },
+      { transform: alone(title), mark: { type: "rule", color: colour, strokeWidth: 3 }, encoding },
+    ];
+  });
+  // Folded last to first, so that the first series is drawn on top.
+  const fold = { fold: lines.toReversed(), as: ["series", "value"] as [string, string] };
+  const encoding = { x, y: { ...y, field: "value" }, color: bySeries(({ colour }) => colour) };
+  return [
+    ...areas,
+    {
+      transform: [fold],
+      mark: "line",
+      encoding: {
+        ...encoding,
+        order: { field: "step" },
+        strokeDash: bySeries(({ dash }) => dash ?? [1, 0]),
+        strokeWidth: { ...bySeries(widthOf), type: "ordinal", legend: null },
+      },
+    },
+    {
+      transform: points
+        ? [
+            {
+              ...fold,
+              fold: series.filter(({ dash, fillTo }) => !dash && fillTo === undefined).map(({ title }) => title),
+            },
+          ]
+        : [fold, ...alone("value")],
+      mark: { type: "circle", size: 14, opacity: 1 },
+      encoding,
+    },
+  ];
+}
+
+/** Keeps the values with a gap on both sides, which a line would not show. */
+function alone(field: string): NonNullable<Layer["transform"]> {
+  return [
+    {
+      window: [
+        { op: "lag", field, as: "before" },
+        { op: "lead", field, as: "after" },
+      ],
+      groupby: ["series"],
+      sort: [{ field: "step" }],
+    },
+    { filter: "!isValid(datum.before) && !isValid(datum.after)" },
+  ];
+}
+
+/** An unseen strip at each step, which shows these columns when pointed at. */
+export function tooltipLayer(x: object, columns: readonly string[]): Layer {
+  return {
+    mark: { type: "rule", strokeWidth: 12, opacity: 0 },
+    encoding: { x, tooltip: tooltipOf(columns) },
+  };
+}
+
+export function tooltipOf(columns: readonly string[]): { field: string; type: "nominal" }[] {
+  return columns.map((field) => ({ field, type: "nominal" }));
+}

@@ -1,0 +1,72 @@
+import { formatCount } from "../../base/text.js";
+import { runTitle } from "../captions.js";
+import { scoreAxis } from "../charts/axes.js";
+import { BY_LINE, dotPlot, MOST_LINES } from "../charts/dot-plot.js";
+import { tooltipOf, withValues } from "../charts/series.js";
+import { INK, type Layer } from "../charts/style.js";
+import { type FigureKind, sentences } from "../figure.js";
+import { WHAT_COVERAGE_IS } from "./curves.js";
+import { describeChildren, describeMeans, endScores } from "./end-scores.js";
+import { describeKind, NO_STEPS, scoreKind } from "./over-time.js";
+
+const MARKS = [
+  { title: "Accuracy", shape: "circle", stroke: INK.dark, fill: INK.dark },
+  { title: "Completeness", shape: "triangle-up", stroke: INK.orange, fill: INK.orange },
+  { title: "Type coverage", shape: "square", stroke: INK.grey, fill: INK.pale },
+  { title: "Chance accuracy", shape: "circle", stroke: INK.dark, fill: "transparent" },
+  { title: "Chance completeness", shape: "triangle-up", stroke: INK.orange, fill: "transparent" },
+  { title: "Token coverage", shape: "diamond", stroke: INK.grey, fill: INK.grey },
+];
+
+export const final: FigureKind = {
+  takes: ["stage", "labels", "unit"],
+  draw({ database, variants }, view) {
+    const kind = scoreKind(view);
+    const byChild = variants.length === 1;
+    const groups = byChild
+      ? variants[0].runs.map((run) => ({ name: runTitle(run), runs: [run] }))
+      : variants.map(({ label, runs }) => ({ name: label, runs }));
+    const rows = groups
+      .slice(0, MOST_LINES)
+      .flatMap(({ name, runs }) => {
+        const scores = endScores(database, runs, kind);
+        return scores ? [{ name, ...scores }] : [];
+      })
+      .map((row, line) => ({ line, ...row }));
+    if (rows.length === 0) return NO_STEPS;
+    const marks = withValues(MARKS, rows);
+    const bySeries = (key: keyof (typeof MARKS)[number]) => ({
+      field: "Series",
+      type: "nominal" as const,
+      title: null,
+      scale: { domain: marks.map(({ title }) => title), range: marks.map((mark) => mark[key]) },
+    });
+    const layer: Layer = {
+      transform: [{ fold: marks.map(({ title }) => title).reverse(), as: ["Series", "Score"] }],
+      mark: { type: "point", size: 45, strokeWidth: 1 },
+      encoding: {
+        x: { ...scoreAxis("Score at the end"), field: "Score" },
+        y: BY_LINE,
+        shape: bySeries("shape"),
+        stroke: bySeries("stroke"),
+        fill: bySeries("fill"),
+        tooltip: tooltipOf(["Series", "Score"]),
+      },
+    };
+    const title = byChild ? variants[0].label : describeChildren(variants);
+    return {
+      spec: dotPlot(
+        rows.map(({ name }) => name),
+        rows,
+        [layer],
+        { title, legendColumns: 3 },
+      ),
+      caption: sentences(
+        `Scores at the end of the input, for ${describeKind(kind)}.`,
+        !byChild && describeMeans(variants),
+        WHAT_COVERAGE_IS,
+        groups.length > MOST_LINES && `The first ${MOST_LINES} of ${formatCount(groups.length)} are shown.`,
+      ),
+    };
+  },
+};

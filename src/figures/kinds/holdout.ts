@@ -1,0 +1,33 @@
+import { readHeldOutCurve } from "../../store/held-out.js";
+import { scoreAxis } from "../charts/axes.js";
+import { INK } from "../charts/style.js";
+import type { FigureKind } from "../figure.js";
+import { momentColumns, overTime, runPanels } from "./over-time.js";
+
+export const holdout: FigureKind = {
+  takes: ["x"],
+  draw(subject, view) {
+    const shown = runPanels(subject, (run) =>
+      readHeldOutCurve(subject.database, run.name).map((row) => ({
+        ...momentColumns(row, view),
+        Accuracy: row.accuracy,
+        Completeness: row.completeness,
+        "V-measure": row.v_measure,
+        Coverage: row.coverage,
+      })),
+    );
+    if (!shown.panels.some(({ rows }) => rows.some((row) => row.Accuracy !== null)))
+      return "it needs tagged input that was run with --holdout-curve";
+    return overTime(shown, view, {
+      series: [
+        { title: "Accuracy", colour: INK.dark },
+        { title: "Completeness", colour: INK.orange },
+        { title: "V-measure", colour: INK.green, dash: [4, 2], width: 1.25 },
+        { title: "Coverage", colour: INK.pale, fillTo: 0 },
+      ],
+      y: scoreAxis("Held-out score"),
+      caption:
+        "Scores on new speech: each step's tokens are assigned to categories before the learner hears them, and scored under Expanded labels. Coverage is the share of labelled tokens that it assigns, and the other scores are over those.",
+    });
+  },
+};

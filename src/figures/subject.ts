@@ -1,0 +1,92 @@
+import { FramelearnError } from "../base/errors.js";
+import { listSome } from "../base/text.js";
+import { matchesChild, unknownChild } from "../corpus/child-names.js";
+import type { SubjectChoice } from "../settings/figure-settings.js";
+import { mainRuns } from "../store/choose-runs.js";
+import type { Database } from "../store/database.js";
+import { listExperiments, readExperiment, type StoredExperiment, type StoredVariant } from "../store/experiments.js";
+import { readRun, type StoredRun } from "../store/runs.js";
+
+/** The part of one experiment that a figure, or a section of the report, is about. */
+export interface Subject {
+  readonly database: Database;
+  readonly experiment: StoredExperiment;
+  /** The chosen variants, each with only the chosen children. */
+  readonly variants: readonly SubjectVariant[];
+}
+
+export interface SubjectVariant extends StoredVariant {
+  /** One finished run for each child; never empty. */
+  readonly runs: readonly StoredRun[];
+}
+
+/** What each experiment has of the chosen results, the most recent first. It fails if none has anything. */
+export function* chooseSubjects(database: Database, choice: SubjectChoice): Generator<Subject> {
+  const named = choice.run === undefined ? undefined : readRun(database, choice.run);
+  const passedOver: StoredExperiment[] = [];
+  const digests = chooseExperiments(database, choice.experiment);
+  for (const digest of digests) {
+    const experiment = readExperiment(database, digest);
+    const variants = chooseVariants(experiment.variants, choice.variant)
+      .map((variant) => narrow(database, variant, choice, named))
+      .filter(({ runs }) => runs.length > 0);
+    if (variants.length > 0) yield { database, experiment, variants };
+    else passedOver.push(experiment);
+  }
+  if (passedOver.length === digests.length) throw whyNothing(database, passedOver, choice);
+}
+
+/** As in "2 (compare Brown)". The number tells apart two commands on the same corpus, and never changes. */
+export function experimentTitle({ id, name }: { id: number; name: string }): string {
+  return `${id} (${name})`;
+}
+
+function chooseExperiments(database: Database, which: string | undefined): string[] {
+  const all = listExperiments(database);
+  const wanted = which?.trim().toLowerCase();
+  const chosen = all.filter(
+    ({ id, name }) => wanted === undefined || [String(id), name.toLowerCase()].includes(wanted),
+  );
+  if (chosen.length === 0 && all.length > 0)
+    throw new FramelearnError(
+      `There is no experiment "${which}". Give the number or name of one: ${listSome(all.map(experimentTitle))}.`,
+    );
+  return chosen.map(({ digest }) => digest);
+}
+
+/** The variant with just this label, or else those whose labels have all of its words. */
+function chooseVariants(variants: readonly StoredVariant[], wanted: string | undefined): readonly StoredVariant[] {
+  if (wanted === undefined) return variants;
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const exact = variants.filter(({ label }) => label === wanted);
+  const words = wordsOf(wanted);
+  return exact.length > 0
+    ? exact
+    : variants.filter(({ label }) => words.every((word) => wordsOf(label).includes(word)));
+}
+
+function narrow(database: Database, variant: StoredVariant, choice: SubjectChoice, named?: StoredRun): SubjectVariant {
+  const conditions = variant.conditions.filter(
+    ({ id, child }) =>
+      (named === undefined || id === named.condition.id) &&
+      (choice.children?.some((pattern) => matchesChild(pattern, child.split("/"))) ?? true),
+  );
+  const runs = named ? conditions.map(() => named) : mainRuns(database, { ...variant, conditions });
+  return { ...variant, conditions, runs };
+}
+
+function whyNothing(database: Database, experiments: readonly StoredExperiment[], choice: SubjectChoice): Error {
+  const variants = experiments.flatMap((experiment) => experiment.variants);
+  const labels = [...new Set(variants.map(({ label }) => label))].filter(Boolean);
+  if (choice.variant !== undefined && chooseVariants(variants, choice.variant).length === 0) {
+    const there = labels.length > 0 ? `There are: ${listSome(labels.map((label) => `"${label}"`))}` : "There are none";
+    return new FramelearnError(`No variant matches "${choice.variant}". ${there}.`);
+  }
+  const children = [...new Set(variants.flatMap(({ conditions }) => conditions.map(({ child }) => child)))];
+  const unknown = choice.children?.find((pattern) => !children.some((name) => matchesChild(pattern, name.split("/"))));
+  if (unknown !== undefined && children.length > 0) return unknownChild(unknown, children);
+  const narrowed = Object.keys(choice).length > 0;
+  return new FramelearnError(
+    `${database.name}: it holds no finished run ${narrowed ? "that fits those choices" : "yet"}.`,
+  );
+}
