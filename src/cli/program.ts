@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { VERSION } from "../base/package.js";
 import { compareCommand } from "./commands/compare.js";
+import { exportCommand } from "./commands/export.js";
 import { inspectCommand } from "./commands/inspect.js";
 import { mergeCommand } from "./commands/merge.js";
 import { plotCommand } from "./commands/plot.js";
@@ -34,6 +35,7 @@ export function buildProgram(): Command {
     inspectCommand(),
     showCommand(),
     plotCommand(),
+    exportCommand(),
     provenanceCommand(),
   ])
     program.addCommand(command);

@@ -7,6 +7,7 @@ import { final } from "./kinds/final.js";
 import { gridsOf } from "./kinds/grid.js";
 import { growth } from "./kinds/growth.js";
 import { holdout } from "./kinds/holdout.js";
+import { links } from "./kinds/links.js";
 import { order } from "./kinds/order.js";
 import { path } from "./kinds/path.js";
 import { sweep } from "./kinds/sweep.js";
@@ -22,15 +23,16 @@ export const KINDS: Record<FigureName, FigureKind> = {
   timeline,
   sweep,
   final,
+  links,
   holdout,
 };
 
 /** Every figure, with the one that best answers the experiment's question first. Some may not apply. */
 export function figuresByMerit({ variants }: Subject): FigureName[] {
   if (variants.length === 1)
-    return ["order", "holdout", "curves", "final", "effects", "growth", "path", "timeline", "sweep"];
+    return ["order", "holdout", "links", "curves", "final", "effects", "growth", "path", "timeline", "sweep"];
   // A sweep shows one grid, so several are better listed side by side while they fit.
   const isOneGrid = gridsOf(variants).length === 1 || variants.length > MOST_LINES;
   const summaries: FigureName[] = isOneGrid ? ["sweep", "final"] : ["final", "sweep"];
-  return ["effects", ...summaries, "order", "holdout", "curves", "growth", "path", "timeline"];
+  return ["effects", ...summaries, "order", "holdout", "links", "curves", "growth", "path", "timeline"];
 }

@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { create, type Font } from "fontkit";
+import type * as Fontkit from "fontkit";
 import { sum } from "../base/arrays.js";
 import { FramelearnError } from "../base/errors.js";
 import { atPath } from "../base/files.js";
 
+const require = createRequire(import.meta.url);
+
 export interface Face {
   readonly file: string;
-  readonly font: Font;
+  readonly font: Fontkit.Font;
 }
 
 export interface Typeface {
@@ -22,7 +24,7 @@ export function loadTypeface(file?: string): Typeface {
     return { regular: face, bold: face };
   }
   const arimo = (weight: string): Face =>
-    loadFace(createRequire(import.meta.url).resolve(`@expo-google-fonts/arimo/${weight}/Arimo_${weight}.ttf`));
+    loadFace(require.resolve(`@expo-google-fonts/arimo/${weight}/Arimo_${weight}.ttf`));
   return { regular: arimo("400Regular"), bold: arimo("700Bold") };
 }
 
@@ -30,7 +32,9 @@ function loadFace(file: string): Face {
   const bytes = atPath(file, () => readFileSync(file));
   const isFont = ["\0\x01\0\0", "OTTO", "true"].includes(bytes.toString("latin1", 0, 4));
   if (!isFont) throw new FramelearnError(`${file}: this is not a .ttf or .otf font.`);
-  return { file, font: create(bytes) as Font };
+  // Loaded only here, so that importing the library stays quick.
+  const { create }: typeof Fontkit = require("fontkit");
+  return { file, font: create(bytes) as Fontkit.Font };
 }
 
 /** In ems. A character that the font lacks counts as square, as most such scripts are. */

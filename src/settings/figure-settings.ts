@@ -9,6 +9,7 @@ export const FIGURES = {
   timeline: "frames being promoted, merged and demoted",
   sweep: "a heat map or lines over a grid of settings",
   final: "the scores at the end, for each child or variant",
+  links: "the context learner's noun share, under each similarity",
   holdout: "scores on speech that had not yet been heard",
 };
 export type FigureName = keyof typeof FIGURES;
@@ -32,7 +33,7 @@ export const VIEW_SETTINGS = {
   unit: { ...choice(["token", "type"]), help: "what is counted: token, type (default: token)" },
   measure: {
     ...choice(["accuracy", "completeness", "coverage"]),
-    help: "the curve compared with shuffles: accuracy, completeness, coverage",
+    help: "what order and links draw: accuracy, completeness, coverage",
   },
   ordering: { ...choice(["sessions", "utterances"]), help: "the kind of shuffle: sessions, utterances" },
 };
@@ -47,6 +48,10 @@ export const DRAWING_SETTINGS = {
 };
 
 export const PLOT_SETTINGS = { ...DRAWING_SETTINGS, ...SUBJECT_SETTINGS, ...VIEW_SETTINGS };
+
+export const EXPORT_SETTINGS = {
+  view: { ...several(text("VIEW", "a view's name")), help: "only these views (default: all)" },
+};
 
 export type SubjectOptions = Written<typeof SUBJECT_SETTINGS>;
 export type SubjectChoice = Checked<typeof SUBJECT_SETTINGS>;

@@ -1,4 +1,4 @@
-import { listSome } from "../../base/text.js";
+import { counted, listSome } from "../../base/text.js";
 import { PLOT_SETTINGS } from "../../settings/figure-settings.js";
 import { flagStyle, settingsFromFlags } from "../flags.js";
 import { indent, paragraph, print, sections, warn } from "./output.js";
@@ -24,4 +24,9 @@ export async function drawFigure({ db, out, ...flags }: OutputFlags): Promise<vo
       ["For another figure:", ...indent(alternatives.filter((line) => line !== false))],
     ]),
   );
+}
+
+export async function writeTables({ db, out, view }: OutputFlags & { view?: string[] }): Promise<void> {
+  const { exportViews } = await import("../../figures/export.js");
+  await exportViews({ db, out, views: view, onFile: ({ path, rows }) => print([`${path}: ${counted(rows, "row")}`]) });
 }

@@ -22,6 +22,9 @@ export const FONT = "Arimo, Arial, Helvetica, sans-serif";
 const SMALL = { labelFontSize: 10, titleFontSize: 11, titleFontWeight: "normal" } as const;
 const INKED = { labelColor: INK.black, titleColor: INK.black };
 
+/** Vega-Lite passes `layout` on to Vega, though its types leave it out. */
+const LEGENDS_APART: object = { layout: { top: { margin: 16, anchor: "start" } } };
+
 const CONFIG: Config = {
   font: FONT,
   background: "white",
@@ -47,12 +50,12 @@ const CONFIG: Config = {
   legend: {
     ...SMALL,
     ...INKED,
+    ...LEGENDS_APART,
     orient: "top",
     offset: 8,
     labelLimit: 260,
     symbolOpacity: 1,
     columnPadding: 12,
-    layout: { top: { margin: 16, anchor: "start" } },
   },
   header: { ...SMALL, ...INKED },
   title: { fontSize: 11, fontWeight: "bold", color: INK.black, anchor: "start", frame: "group" },

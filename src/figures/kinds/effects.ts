@@ -11,8 +11,9 @@ import { INK, type Layer, type Row } from "../charts/style.js";
 import { type FigureKind, sentences } from "../figure.js";
 import type { Subject, SubjectVariant } from "../subject.js";
 import { formatP } from "../verdicts.js";
-import { describeChildren } from "./end-scores.js";
+import { describeChildren } from "./children.js";
 import { acrossChildren, comparedVariants, groupTest } from "./order.js";
+import { describeScored } from "./scores.js";
 
 interface Line {
   readonly name: string;
@@ -48,7 +49,10 @@ export const effects: FigureKind = {
         { title: describeChildren(variants) },
       ),
       caption: sentences(
-        `The effect of age order: token accuracy after merging, under Standard labels and averaged over steps, minus its mean over shuffles of the ${ordering}.`,
+        `The effect of age order: the accuracy of ${describeScored(
+          variants.map(({ runs }) => runs[0]),
+          view,
+        )}, averaged over steps, minus its mean over shuffles of the ${ordering}.`,
         "The p of one child is from a two-sided permutation test, and that of several from a sign-flip test across them. None is corrected for the number of lines.",
         acrossChildren(subject, variants, ordering),
         variants.length > MOST_LINES && `The first ${MOST_LINES} of ${counted(variants.length, "variant")} are shown.`,

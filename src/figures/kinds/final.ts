@@ -5,9 +5,9 @@ import { BY_LINE, dotPlot, MOST_LINES } from "../charts/dot-plot.js";
 import { tooltipOf, withValues } from "../charts/series.js";
 import { INK, type Layer } from "../charts/style.js";
 import { type FigureKind, sentences } from "../figure.js";
-import { WHAT_COVERAGE_IS } from "./curves.js";
-import { describeChildren, describeMeans, endScores } from "./end-scores.js";
-import { describeKind, NO_STEPS, scoreKind } from "./over-time.js";
+
+import { describeChildren, describeMeans } from "./children.js";
+import { describeCoverage, describeScored, endScores, NO_SUCH_SCORE } from "./scores.js";
 
 const MARKS = [
   { title: "Accuracy", shape: "circle", stroke: INK.dark, fill: INK.dark },
@@ -16,12 +16,13 @@ const MARKS = [
   { title: "Chance accuracy", shape: "circle", stroke: INK.dark, fill: "transparent" },
   { title: "Chance completeness", shape: "triangle-up", stroke: INK.orange, fill: "transparent" },
   { title: "Token coverage", shape: "diamond", stroke: INK.grey, fill: INK.grey },
+  { title: "Noun share", shape: "cross", stroke: INK.green, fill: INK.green },
 ];
 
 export const final: FigureKind = {
   takes: ["stage", "labels", "unit"],
   draw({ database, variants }, view) {
-    const kind = scoreKind(view);
+    const firstRuns = variants.map(({ runs }) => runs[0]);
     const byChild = variants.length === 1;
     const groups = byChild
       ? variants[0].runs.map((run) => ({ name: runTitle(run), runs: [run] }))
@@ -29,11 +30,11 @@ export const final: FigureKind = {
     const rows = groups
       .slice(0, MOST_LINES)
       .flatMap(({ name, runs }) => {
-        const scores = endScores(database, runs, kind);
+        const scores = endScores(database, runs, view);
         return scores ? [{ name, ...scores }] : [];
       })
       .map((row, line) => ({ line, ...row }));
-    if (rows.length === 0) return NO_STEPS;
+    if (rows.length === 0) return NO_SUCH_SCORE;
     const marks = withValues(MARKS, rows);
     const bySeries = (key: keyof (typeof MARKS)[number]) => ({
       field: "Series",
@@ -62,9 +63,9 @@ export const final: FigureKind = {
         { title, legendColumns: 3 },
       ),
       caption: sentences(
-        `Scores at the end of the input, for ${describeKind(kind)}.`,
+        `Scores at the end of the input, for ${describeScored(firstRuns, view)}.`,
         !byChild && describeMeans(variants),
-        WHAT_COVERAGE_IS,
+        describeCoverage(firstRuns),
         groups.length > MOST_LINES && `The first ${MOST_LINES} of ${formatCount(groups.length)} are shown.`,
       ),
     };

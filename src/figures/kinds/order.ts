@@ -20,6 +20,7 @@ import { describeRange, type FigureKind, sentences, type View } from "../figure.
 import type { Subject, SubjectVariant } from "../subject.js";
 import { formatP, groupVerdict } from "../verdicts.js";
 import { momentColumns, type ShownRun, shownRuns } from "./over-time.js";
+import { describeScored } from "./scores.js";
 
 const BAND = "95% band of shuffles";
 const BAND_FLOOR = "Foot of the band";
@@ -31,14 +32,7 @@ const SERIES: readonly Series[] = [
   { title: BAND, colour: INK.band, fillTo: BAND_FLOOR },
 ];
 
-const MEASURES: Record<CurveName, { title: string; meaning: string }> = {
-  accuracy: { title: "Accuracy", meaning: "Token accuracy after merging, under Standard labels," },
-  completeness: { title: "Completeness", meaning: "Token completeness after merging, under Standard labels," },
-  coverage: {
-    title: "Token coverage",
-    meaning: "The share of the words heard that were categorised where they stood,",
-  },
-};
+const TITLES: Record<CurveName, string> = { accuracy: "Accuracy", completeness: "Completeness", coverage: "Coverage" };
 
 /** The variants that test age order against a kind of shuffle, or why there are none. */
 export function comparedVariants({ variants }: Subject, { ordering }: View): SubjectVariant[] | string {
@@ -80,7 +74,7 @@ export const order: FigureKind = {
       ...(hasBand ? ["Band"] : []),
     ];
     const layers = [
-      ...seriesLayers(series, x, closeUpAxis(MEASURES[measure].title)),
+      ...seriesLayers(series, x, closeUpAxis(TITLES[measure])),
       ...(view.interactive ? [tooltipLayer(x, columns)] : []),
     ];
     const shuffles = describeRange(
@@ -91,7 +85,10 @@ export const order: FigureKind = {
     return {
       spec: panelGrid(panels, layers, axis.title),
       caption: sentences(
-        `${MEASURES[measure].meaning} in age order and in ${shuffles} shuffles of the ${kinds.join(" and of the ")}.`,
+        `${TITLES[measure]} of ${describeScored(
+          shown.map(({ run }) => run),
+          view,
+        )}, in age order and in ${shuffles} shuffles of the ${kinds.join(" and of the ")}.`,
         hasBand
           ? "The band is a global rank envelope: 95% of shuffles stay inside it for their whole length."
           : "There is no band, as that takes a finished comparison of 19 shuffles or more.",
@@ -99,7 +96,7 @@ export const order: FigureKind = {
         measure === "accuracy" && acrossChildren(subject, variants, kinds[0]),
         measure !== "coverage" &&
           coverage.length > 0 &&
-          `Token coverage in age order averages ${describeRange(coverage, (share) => formatPercent(share, 1))}.`,
+          `Coverage in age order averages ${describeRange(coverage, (share) => formatPercent(share, 1))}.`,
         omission,
       ),
     };

@@ -2,7 +2,7 @@ import { formatAge } from "../../base/age.js";
 import { sample, sum } from "../../base/arrays.js";
 import { FramelearnError } from "../../base/errors.js";
 import { counted, formatCount } from "../../base/text.js";
-import { HEADLINE_SCORE, type ScoreKind, type StoredRun } from "../../store/runs.js";
+import type { StoredRun } from "../../store/runs.js";
 import { runTitle } from "../captions.js";
 import { ageAxis, type Position, wordsAxis } from "../charts/axes.js";
 import { type Panel, panelGrid, panelSize } from "../charts/panels.js";
@@ -10,6 +10,7 @@ import { type Series, seriesLayers, tooltipLayer, withValues } from "../charts/s
 import type { Row } from "../charts/style.js";
 import { type Figure, sentences, type View } from "../figure.js";
 import type { Subject, SubjectVariant } from "../subject.js";
+import { NO_SUCH_SCORE } from "./scores.js";
 
 /** More than this would not fit a page. */
 const MOST_PANELS = 36;
@@ -118,21 +119,8 @@ function lastAtEachAge(rows: readonly Row[]): Row[] {
   return dated.filter(({ age_months }, i) => age_months !== dated[i + 1]?.age_months);
 }
 
-export function scoreKind(view: View): ScoreKind {
-  const { stage = HEADLINE_SCORE.stage, labels = HEADLINE_SCORE.labels, unit = HEADLINE_SCORE.unit } = view;
-  return { stage, labels, unit };
-}
-
-/** As in "tokens after merging, under Standard labels". */
-export function describeKind({ stage, labels, unit }: Partial<ScoreKind>): string {
-  const when = stage === undefined ? "" : stage === "merged" ? " after merging" : " before merging";
-  return `${unit}s${when}, under ${labels === "standard" ? "Standard" : "Expanded"} labels`;
-}
-
-export const NO_STEPS = "these runs store no category scores";
-
 /** Why these panels make no curve, if they do not. */
 export function whyNoCurve(panels: readonly Panel[]): string | null {
-  if (panels.length === 0) return NO_STEPS;
+  if (panels.length === 0) return NO_SUCH_SCORE;
   return panels.every(({ rows }) => rows.length === 1) ? "each run has only one step" : null;
 }

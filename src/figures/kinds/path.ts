@@ -7,7 +7,8 @@ import { panelGrid } from "../charts/panels.js";
 import { tooltipOf } from "../charts/series.js";
 import { INK, type Layer, type Row } from "../charts/style.js";
 import { describeRange, type FigureKind, sentences } from "../figure.js";
-import { describeKind, MOST_INTERACTIVE_STEPS, momentColumns, runPanels, scoreKind } from "./over-time.js";
+import { MOST_INTERACTIVE_STEPS, momentColumns, runPanels } from "./over-time.js";
+import { scoreKind } from "./scores.js";
 
 const STAGES = { merged: "After merging", frames: "Before merging" } as const;
 
@@ -37,7 +38,7 @@ export const path: FigureKind = {
     return {
       spec: panelGrid(drawn, layers(view.interactive), "Completeness"),
       caption: sentences(
-        `The path of accuracy against completeness, from the first step to the last, for ${describeKind({ labels, unit })}.`,
+        `The path of accuracy against completeness, from the first step to the last, for ${unit}s under ${labels === "standard" ? "Standard" : "Expanded"} labels.`,
         `At the end, the words whose type is in a category make up ${describeRange(coverage, formatPercent)} of the input.`,
         omission,
       ),

@@ -6,11 +6,11 @@ import { panelGrid, panelSize } from "../charts/panels.js";
 import { seriesLayers, tooltipLayer, withValues } from "../charts/series.js";
 import type { Row } from "../charts/style.js";
 import { type FigureKind, sentences, type View } from "../figure.js";
-import { SCORE_SERIES, WHAT_COVERAGE_IS } from "./curves.js";
-import { describeChildren, describeMeans, endScores } from "./end-scores.js";
+
+import { describeChildren, describeMeans } from "./children.js";
 import { type Dimension, dimensionAxis, dimensionTitle, type Grid, gridsOf, isNumeric, valueTitle } from "./grid.js";
 import { heatMaps, type Slice } from "./heat-maps.js";
-import { describeKind, NO_STEPS, scoreKind } from "./over-time.js";
+import { describeCoverage, describeScored, endScores, NO_SUCH_SCORE, SCORE_SERIES } from "./scores.js";
 
 /** The settings that are on no axis get a row of maps for each combination, up to this many. */
 const MOST_SLICES = 4;
@@ -22,12 +22,12 @@ export const sweep: FigureKind = {
     const axes = grid.dimensions.slice(0, 2);
     if (axes.length === 0 || (axes.length === 1 && !isNumeric(axes[0])))
       return "it needs an experiment file that lists several numbers for one setting, or several values for two";
-    const kind = scoreKind(view);
+    const firstRuns = grid.points.map(({ variant }) => variant.runs[0]);
     const all = [...groupBy(grid.points, ({ settings }) => sliceLabel(grid, axes, settings))];
     const slices = all.slice(0, MOST_SLICES).map(([label, points]) => ({
       label,
       rows: points.flatMap(({ variant, settings }): Row[] => {
-        const scores = endScores(database, variant.runs, kind);
+        const scores = endScores(database, variant.runs, view);
         const [x, y] = axes.map(({ key }) => settings.get(key));
         if (!scores || x === undefined) return [];
         return [
@@ -41,16 +41,16 @@ export const sweep: FigureKind = {
         ];
       }),
     }));
-    if (slices.every(({ rows }) => rows.length === 0)) return NO_STEPS;
+    if (slices.every(({ rows }) => rows.length === 0)) return NO_SUCH_SCORE;
     const shown = grid.points.map(({ variant }) => variant);
     const children = describeChildren(shown);
     return {
       spec: axes.length === 1 ? lines(slices[0], axes[0], children, view) : heatMaps(slices, axes, children),
       caption: sentences(
-        `Scores at the end of the input, for ${describeKind(kind)}, by ${axes.map((axis) => dimensionTitle(axis).toLowerCase()).join(" and ")}.`,
+        `Scores at the end of the input, for ${describeScored(firstRuns, view)}, by ${axes.map((axis) => dimensionTitle(axis).toLowerCase()).join(" and ")}.`,
         describeMeans(shown),
         axes.length === 1
-          ? WHAT_COVERAGE_IS
+          ? describeCoverage(firstRuns)
           : "Type coverage is the share of the words heard whose type is in some category. Each measure is shaded over its own range, which is given above its map.",
         all.length > MOST_SLICES &&
           `The first ${MOST_SLICES} of ${counted(all.length, "combination")} of the other settings are shown.`,
