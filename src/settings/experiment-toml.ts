@@ -24,8 +24,7 @@ export function readExperimentToml(file: string): Header & { variants: Variant[]
   const locate = keyLocator(file);
   const folder = dirname(file);
   if (Object.keys(document).length === 0) throw new FramelearnError(`${file}: it has no settings.`);
-  if (!tables.every(isTable) || tables.some((table) => Object.values(table).some(isSection)))
-    throw locate(0, variantKeys[0], "write each variant as a table under [[variant]].");
+  if (!tables.every(isTable)) throw locate(0, variantKeys[0], "write each variant as a table under [[variant]].");
   for (const key of variantKeys) delete document[key];
 
   const top = readTable(document, { ...HEADER, ...ALL_SETTINGS }, folder, (key, problem) => locate(0, key, problem));
@@ -57,7 +56,8 @@ function readTable(
     if (Object.hasOwn(table, key)) throw fail(spelling, `${asFileKey(key)} is given twice.`);
     if (!Object.hasOwn(schema, key) && Object.hasOwn(HEADER, schemaKey(spelling, Object.keys(HEADER))))
       throw fail(spelling, `${spelling} belongs at the top of the file, before the first [[variant]].`);
-    if (key !== "children" && isTable(value))
+    const isWordList = WORD_LIST_KEYS.some((list) => list === key);
+    if (isTable(value) && key !== "children" && !isWordList)
       throw fail(
         spelling,
         `there is no [${spelling}] section. Write each setting as key = value, at the top or under [[variant]].`,
@@ -66,7 +66,7 @@ function readTable(
       const respelled = key === "children" ? respellChildren(value) : value;
       for (const one of key in HEADER ? [respelled] : alternatives(key, respelled, asFileKey))
         checkSettings(schema, { [key]: one }, (name) => (name === key ? spelling : asFileKey(name)));
-      table[key] = WORD_LIST_KEYS.some((list) => list === key) ? readListsIn(folder, respelled) : respelled;
+      table[key] = isWordList ? readListsIn(folder, respelled) : respelled;
     } catch (error) {
       throw error instanceof FramelearnError ? fail(spelling, error.message) : error;
     }
@@ -114,11 +114,6 @@ function stem(key: string): string {
 
 function isTable(value: unknown): value is Table {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
-}
-
-/** A table that is not a child's, as `[variant.name]` makes. */
-function isSection(value: unknown): boolean {
-  return isTable(value) && !Object.keys(value).some((key) => letters(key) === "name");
 }
 
 function requireDistinctNames(grids: readonly Grid[]): void {

@@ -81,7 +81,7 @@ describe("an experiment file", () => {
     ['[[variant]]\ncorpora = ["Village"]', /study\.toml:2: corpora belongs at the top/],
     ['[[variant]]\nname = "a"\n[[variant]]\nname = "a"', /two variants are named "a"/],
     ["variant = 3", /study\.toml:1: write each variant as a table/],
-    ["[variant.a]\ntop = 3", /write each variant as a table/],
+    ["[variant.a]\ntop = 3", /under \[\[variant\]\]/],
     ["[learner]\ntop = 45", /study\.toml:1: .*no \[learner\] section/],
     ['[[children]]\nname = "Ada"\nseed = 3', /study\.toml:1: children must be/],
     ["top = 45\ncommit = true", /study\.toml: commit cannot go with top/],

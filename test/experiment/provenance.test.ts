@@ -23,6 +23,7 @@ describe("provenance gives a file that makes the same run again", () => {
     ["a pool", ["run", "Village", "--pool", "--child", "Ada,Cy", "--max-age", "1;10"]],
     ["a child with a namesake", ["run", "Village", "Town", "--child", "Town/Ada"]],
     ["a name that needs quoting", ["run", "Town", "--child", "Z*"]],
+    ["a word list", ["run", "Town", "--frame-words", "closed-class", "--known-nouns", "concrete-nouns"]],
     ["a label map", ["run", "Town", "--labels", "mine.toml"]],
     ["a shuffle", ["compare", "Town", "--shuffles", "3", "--seed", "5"]],
     ["reversed order", ["run", "Town", "--ordering", "reversed"]],
