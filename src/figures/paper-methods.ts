@@ -18,7 +18,7 @@ export function describeRefinements({ frameWords, minInFrame, minInCategory, kno
     minInFrame && `Before merging, a word needed ${counted(minInFrame, "token")} in a frame to belong to it.`,
     minInCategory && `After merging, a word needed ${counted(minInCategory, "token")} in a category to belong to it.`,
     knownNouns &&
-      `Categories in which ${describeList(knownNouns)} were at least as dense as in all categories together were named noun, and the largest other one verb.`,
+      `Categories in which ${describeList(knownNouns)} had at least as large a share of the tokens as in all categories together were named noun, and the largest other one verb.`,
   ].filter((sentence) => typeof sentence === "string");
 }
 

@@ -14,6 +14,11 @@ function chosenScore(table: string, score: string): string {
   return `CASE k.column1 ${cases.join(" ")} END`;
 }
 
+/** A session with no age borrows the one before it, as it does for a word's other two ages. */
+function ageAtFirstStep(table: string): string {
+  return `(SELECT age_months FROM ${table} WHERE run_id = w.id AND step <= w.first_step AND age_months NOT NULL ORDER BY step DESC LIMIT 1)`;
+}
+
 const RUN = "r.run, r.child, r.learner, r.ordering, r.replicate";
 
 const HELD_OUT = `
@@ -102,7 +107,7 @@ JOIN _snapshots s ON s.run_id = e.run_id AND s.step = e.step AND s.merged;
 -- One grouping of all the sources, since SQLite cannot index a join between two JSON lists.
 CREATE VIEW words AS
 SELECT w.run, w.child, w.word, w.frequency, w.first_heard_months,
-  coalesce(s.age_months, l.age_months) AS first_categorised_months, w.first_said_months,
+  coalesce(${ageAtFirstStep("_snapshots")}, ${ageAtFirstStep("_links")}) AS first_categorised_months, w.first_said_months,
   w.first_step AS first_categorised_step
 FROM (
   SELECT id, run, child, word, max(frequency) AS frequency, max(heard) AS first_heard_months, max(said) AS first_said_months, min(step) AS first_step
@@ -116,8 +121,7 @@ FROM (
     SELECT r.id, r.run, r.child, l.word, NULL, NULL, NULL, l.first_step
     FROM _named_runs r JOIN _linked_words l ON l.run_id = r.id WHERE r.ordering = 'age'
   ) GROUP BY run, id, child, word
-) w LEFT JOIN _snapshots s ON s.run_id = w.id AND s.step = w.first_step AND s.merged
-LEFT JOIN _links l ON l.run_id = w.id AND l.step = w.first_step AND l.followed;
+) w;
 
 CREATE VIEW measures AS
 SELECT ${RUN}, r.seed, m.accuracy, m.completeness, m.coverage, m.frames, m.noun_share, m.words_to_noun, m.words_to_verb, m.naming
