@@ -1,6 +1,14 @@
 import { ratio, sum } from "../base/arrays.js";
 import type { FrameTargets } from "../learners/contexts/linking.js";
-import { addTarget, countBits, emptySet, type Links, noLinks, type TargetSet } from "../learners/contexts/links.js";
+import {
+  addTarget,
+  countBits,
+  emptySet,
+  type Links,
+  noLinks,
+  setWidth,
+  type TargetSet,
+} from "../learners/contexts/links.js";
 import { pairsAmong, sumOfPairs } from "./pairs.js";
 import type { WordClasses } from "./word-classes.js";
 
@@ -22,7 +30,9 @@ export interface LinkScores {
 
 /** The targets of each label. Set 0 holds those that have none. */
 function setsByLabel(labels: number, targets: number): TargetSet[] {
-  return Array.from({ length: labels }, () => emptySet(targets));
+  const width = setWidth(targets);
+  const all = new Int32Array(labels * width);
+  return Array.from({ length: labels }, (_, label) => all.subarray(label * width, (label + 1) * width));
 }
 
 /** Scores links, given each target's label, and the targets that have any link. */

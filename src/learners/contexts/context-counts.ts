@@ -21,6 +21,8 @@ export class ContextCounts {
   tokensOfPair = new Int32Array(0);
   /** By word id. */
   frequencies = new Int32Array(0);
+  /** By the length of a list of the most frequent words: the frequency of its last when it was last made. */
+  private readonly weakest = new Map<number, number>();
   private spellings: readonly string[] = [];
 
   constructor(readonly boundaries: boolean) {}
@@ -43,11 +45,12 @@ export class ContextCounts {
   /** The ids of the most frequent words, most frequent first, with ties in code-point order. */
   mostFrequent(most: number): number[] {
     const { frequencies, spellings } = this;
-    const least = Math.max(frequencies.toSorted().at(-most) ?? 1, 1);
+    // Counts only grow, so a word under the last list's weakest cannot be on this one, and is never sorted.
+    const least = this.weakest.get(most) ?? 1;
     const words: number[] = [];
     for (let word = 0; word < frequencies.length; word++) if (frequencies[word] >= least) words.push(word);
-    return words
-      .sort((a, b) => frequencies[b] - frequencies[a] || compareCodePoints(spellings[a], spellings[b]))
-      .slice(0, most);
+    words.sort((a, b) => frequencies[b] - frequencies[a] || compareCodePoints(spellings[a], spellings[b]));
+    if (words.length >= most) this.weakest.set(most, frequencies[words[most - 1]]);
+    return words.slice(0, most);
   }
 }
