@@ -14,6 +14,7 @@ export { reorder } from "./experiment/orderings.js";
 export { type ExecutionOptions, type Experiment, type Outcome, runExperiment } from "./experiment/run-experiment.js";
 export { type ExportedFile, type ExportOptions, exportViews } from "./figures/export.js";
 export { type PlotOptions, type Plotted, plot } from "./figures/plot.js";
+export { type Reported, type ReportOptions, report } from "./figures/report/report.js";
 export type { Assignment, Category, Frame, LearningEvent, Merge } from "./learners/categories.js";
 export { LINK_MEASURES, type LinkMeasure } from "./learners/contexts/links.js";
 export { type BatchOptions, batchUtterances } from "./operators/batch-utterances.js";

@@ -6,6 +6,7 @@ import { inspectCommand } from "./commands/inspect.js";
 import { mergeCommand } from "./commands/merge.js";
 import { plotCommand } from "./commands/plot.js";
 import { provenanceCommand } from "./commands/provenance.js";
+import { reportCommand } from "./commands/report.js";
 import { runCommand } from "./commands/run.js";
 import { showCommand } from "./commands/show.js";
 import { simCommand } from "./commands/sim.js";
@@ -35,6 +36,7 @@ export function buildProgram(): Command {
     inspectCommand(),
     showCommand(),
     plotCommand(),
+    reportCommand(),
     exportCommand(),
     provenanceCommand(),
   ])

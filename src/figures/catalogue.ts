@@ -10,6 +10,7 @@ import { holdout } from "./kinds/holdout.js";
 import { links } from "./kinds/links.js";
 import { order } from "./kinds/order.js";
 import { path } from "./kinds/path.js";
+import { published } from "./kinds/published.js";
 import { sweep } from "./kinds/sweep.js";
 import { timeline } from "./kinds/timeline.js";
 import type { Subject } from "./subject.js";
@@ -25,14 +26,27 @@ export const KINDS: Record<FigureName, FigureKind> = {
   final,
   links,
   holdout,
+  published,
 };
 
 /** Every figure, with the one that best answers the experiment's question first. Some may not apply. */
 export function figuresByMerit({ variants }: Subject): FigureName[] {
   if (variants.length === 1)
-    return ["order", "holdout", "links", "curves", "final", "effects", "growth", "path", "timeline", "sweep"];
+    return [
+      "published",
+      "order",
+      "holdout",
+      "links",
+      "curves",
+      "final",
+      "effects",
+      "growth",
+      "path",
+      "timeline",
+      "sweep",
+    ];
   // A sweep shows one grid, so several are better listed side by side while they fit.
   const isOneGrid = gridsOf(variants).length === 1 || variants.length > MOST_LINES;
   const summaries: FigureName[] = isOneGrid ? ["sweep", "final"] : ["final", "sweep"];
-  return ["effects", ...summaries, "order", "holdout", "links", "curves", "growth", "path", "timeline"];
+  return ["published", "effects", ...summaries, "order", "holdout", "links", "curves", "growth", "path", "timeline"];
 }

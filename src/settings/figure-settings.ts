@@ -10,6 +10,7 @@ export const FIGURES = {
   sweep: "a heat map or lines over a grid of settings",
   final: "the scores at the end, for each child or variant",
   links: "the context learner's noun share, under each similarity",
+  published: "obtained against published scores",
   holdout: "scores on speech that had not yet been heard",
 };
 export type FigureName = keyof typeof FIGURES;

@@ -3,7 +3,7 @@ import type { LearningEvent, Merge } from "../learners/categories.js";
 import type { Database } from "./database.js";
 import { type Condition, conditionReader } from "./experiments.js";
 import { prepared } from "./prepared.js";
-import type { RunKey } from "./rows.js";
+import type { InputRecord, RunKey } from "./rows.js";
 
 export interface StoredRun extends RunKey {
   readonly id: number;
@@ -165,4 +165,14 @@ export function readEvents(database: Database, run: StoredRun): EventRow[] {
   return database
     .prepare<[number], EventRow>("SELECT step, kind, frame, other FROM _events WHERE run_id = ? ORDER BY position")
     .all(run.id);
+}
+
+export function readVocabulary(database: Database, run: StoredRun): InputRecord["vocabulary"] {
+  const json = database
+    .prepare<[number], string>(
+      "SELECT i.vocabulary FROM _conditions c JOIN _inputs i ON i.id = c.input_id WHERE c.id = ?",
+    )
+    .pluck()
+    .get(run.condition.id);
+  return JSON.parse(json ?? "[]");
 }

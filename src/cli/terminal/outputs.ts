@@ -1,5 +1,6 @@
+import { resolve } from "node:path";
 import { counted, listSome } from "../../base/text.js";
-import { PLOT_SETTINGS } from "../../settings/figure-settings.js";
+import { PLOT_SETTINGS, SUBJECT_SETTINGS } from "../../settings/figure-settings.js";
 import { flagStyle, settingsFromFlags } from "../flags.js";
 import { indent, paragraph, print, sections, warn } from "./output.js";
 
@@ -29,4 +30,11 @@ export async function drawFigure({ db, out, ...flags }: OutputFlags): Promise<vo
 export async function writeTables({ db, out, view }: OutputFlags & { view?: string[] }): Promise<void> {
   const { exportViews } = await import("../../figures/export.js");
   await exportViews({ db, out, views: view, onFile: ({ path, rows }) => print([`${path}: ${counted(rows, "row")}`]) });
+}
+
+export async function writeReport({ db, out, ...flags }: OutputFlags): Promise<void> {
+  const { report } = await import("../../figures/report/report.js");
+  const { experiments, bytes } = await report({ ...settingsFromFlags(flags, SUBJECT_SETTINGS), db, out }, flagStyle);
+  const contents = `${experiments.length === 1 ? "experiment" : "experiments"} ${listSome(experiments, 5)}`;
+  print([`Wrote a report of ${contents}, ${(bytes / 1e6).toFixed(1)} MB. Open it in a browser:`, resolve(out)]);
 }

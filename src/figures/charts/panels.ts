@@ -14,6 +14,8 @@ export interface PanelSize {
   readonly columns: number;
   readonly width: number;
   readonly height: number;
+  /** Whether each panel has its own range on both axes. */
+  readonly ownScales?: boolean;
 }
 
 /** One panel fills a journal's column, and several fill the width of its page. */
@@ -32,7 +34,7 @@ export function panelGrid(
   panels: readonly Panel[],
   layers: readonly Layer[],
   xTitle: string | null,
-  { columns, width, height }: PanelSize = panelSize(panels.length),
+  { columns, width, height, ownScales }: PanelSize = panelSize(panels.length),
 ): TopLevelSpec {
   const values = panels.flatMap(({ rows, ...texts }, panel) =>
     rows.map((row, i) => ({ panel: panel + 1, ...(i === 0 && texts), ...row })),
@@ -63,7 +65,7 @@ export function panelGrid(
       columns,
       spacing: { row: 12, column: 16 },
       spec: { width, height, view: { stroke: INK.shade, strokeWidth: 0.5 }, layer: [...layers, ...headings] },
-      resolve: { axis: { x: "independent" } },
+      resolve: ownScales ? { scale: { x: "independent", y: "independent" } } : { axis: { x: "independent" } },
     },
     columns === 1 ? 2 : 0,
   );
