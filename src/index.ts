@@ -47,6 +47,7 @@ export type { ContextCountOptions, LinkOptions } from "./settings/context-settin
 export type { Ordering } from "./settings/design-settings.js";
 export type { CountOptions, MergeOptions, PromoteOptions } from "./settings/learner-settings.js";
 export { expandGrids, type Grid, type Options, type Variant } from "./settings/variants.js";
+export { type PairedTest, pairedTTest } from "./statistics/paired-t.js";
 export { holm, permutationTest } from "./statistics/permutation-test.js";
 export { RandomStreams } from "./statistics/random.js";
 export { rankEnvelope } from "./statistics/rank-envelope.js";
