@@ -33,3 +33,6 @@ export function writeStudy(space, data = ".") {
     space.child(`${data}/Village/${name}`, { seed: i + 1, utterances: 60 });
   return space.write("study.toml", STUDY);
 }
+
+/** A folder's name with everything that a shell or Slurm could misread. */
+export const AWKWARD = `Zoë's "data" $HOME $(touch oops) \`id\` 100% #1 *;&`;
