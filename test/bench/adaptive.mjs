@@ -8,22 +8,19 @@ import { joinBatches } from "../../dist/corpus/batches.js";
 import { RECIPE } from "../../dist/learners/adaptive/recipe.js";
 import { learnByRecipe } from "../../dist/operators/learn-adaptively.js";
 
-/** Dropping a measure shifts every affinity, so each of those recipes is given the best of these thresholds. */
-const THRESHOLDS = [0.06, 0.09, 0.12, 0.15, 0.18, 0.21, 0.24, 0.28, 0.32, 0.38];
-const without = (...measures) => {
-  const weights = { ...RECIPE.weights, ...Object.fromEntries(measures.map((measure) => [measure, 0])) };
-  return THRESHOLDS.map((joinAbove) => ({ weights, joinAbove }));
-};
+const without = (...measures) => ({
+  weights: { ...RECIPE.weights, ...Object.fromEntries(measures.map((measure) => [measure, 0])) },
+});
 
 const CHANGES = {
-  Nothing: [{}],
-  Joining: [{ joinAbove: 1 }],
-  "Common words as units": [{ commonWords: 0 }],
-  Damping: [{ damping: 1 }],
-  Crowding: [{ crowding: 0 }],
-  Endings: [{ endings: false }],
-  "Hosts of contractions": [{ hosts: false }],
-  "A token's own neighbours": [{ presentNeighbours: 0 }],
+  Nothing: {},
+  Joining: { joinAbove: Infinity },
+  "Common words as units": { commonWords: 0 },
+  Damping: { damping: 1 },
+  Crowding: { crowding: 0 },
+  Endings: { endings: false },
+  "Hosts of contractions": { hosts: false },
+  "A token's own neighbours": { presentNeighbours: 0 },
   "Affinity: avoidance": without("adjacency"),
   "Affinity: position": without("position"),
   "Affinity: frames": without("frames"),
@@ -45,9 +42,6 @@ async function meansOf(change) {
 }
 
 console.log("| Taken out | Accuracy | Completeness | F | V-measure |\n|---|---|---|---|---|");
-for (const [part, changes] of Object.entries(CHANGES)) {
-  const results = [];
-  for (const change of changes) results.push(await meansOf(change));
-  const [best] = results.sort((a, b) => b[2] + b[3] - a[2] - a[3]);
-  console.log(`| ${part} | ${best.map((score) => formatScore(score)).join(" | ")} |`);
+for (const [part, change] of Object.entries(CHANGES)) {
+  console.log(`| ${part} | ${(await meansOf(change)).map((score) => formatScore(score)).join(" | ")} |`);
 }

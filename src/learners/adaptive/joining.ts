@@ -13,14 +13,16 @@ export interface JoinedClass {
 }
 
 /**
- * Joins the two classes of highest affinity while that is above `least`. The affinity of two classes is the
- * mean over their units, weighted by tokens. Returns the classes, largest first. It overwrites `affinities`.
+ * Joins the two classes of highest affinity while that is above `times` the average between units. The affinity
+ * of two classes is the mean over their units. Both are weighted by tokens. Returns the classes, largest first.
+ * It overwrites `affinities`.
  */
-export function joinUnits(affinities: Float64Array, tokensOfUnit: Float64Array, least: number): JoinedClass[] {
+export function joinUnits(affinities: Float64Array, tokensOfUnit: Float64Array, times: number): JoinedClass[] {
   const size = tokensOfUnit.length;
   const tokens = tokensOfUnit.slice();
   const byTokens = (a: number, b: number): number => tokens[b] - tokens[a];
   const live = [...tokens.keys()].filter((unit) => tokens[unit] > 0).sort(byTokens);
+  const least = times * averageAffinity(affinities, tokens);
   const units = [...live];
   const leaders = Int32Array.from(tokens.keys());
   const joins: Join[] = [];
@@ -45,6 +47,18 @@ export function joinUnits(affinities: Float64Array, tokensOfUnit: Float64Array, 
     units: units.filter((unit) => leaders[unit] === leader),
     joins: joins.filter(({ kept }) => leaders[kept] === leader),
   }));
+}
+
+function averageAffinity(affinities: Float64Array, tokens: Float64Array): number {
+  let total = 0;
+  let pairs = 0;
+  for (let a = 1; a < tokens.length; a++) {
+    for (let b = 0; b < a; b++) {
+      total += tokens[a] * tokens[b] * affinities[a * tokens.length + b];
+      pairs += tokens[a] * tokens[b];
+    }
+  }
+  return total / (pairs || 1);
 }
 
 function closest(affinities: Float64Array, size: number, live: readonly number[]): Join | null {

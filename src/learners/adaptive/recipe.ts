@@ -25,8 +25,8 @@ export const RECIPE = {
   commonWords: 120,
   /** The log odds that two units are of one class: `base`, plus each other weight times its measure. */
   weights: { base: -2.3, frames: 0.85, before: 0.75, closing: 1.45, after: 1.35, position: 1.6, adjacency: 0.75 },
-  /** Classes join while their affinity is above this. */
-  joinAbove: 0.24,
+  /** Classes join while their affinity is above this many times the average. All affinities rise with more input. */
+  joinAbove: 2.4,
 
   /** How much a rarer word's past neighbours count in classing a token of it, and its present ones. */
   pastNeighbours: 0.5,
