@@ -1,11 +1,12 @@
 import type { OperatorFunction } from "rxjs";
+import { GAP } from "../base/lexicon.js";
 import { type Batch, requireOneLexicon } from "../base/speech.js";
 import { AdaptiveLearner } from "../learners/adaptive/adaptive-learner.js";
 import { classifierOf } from "../learners/adaptive/classifier.js";
 import { categoriesOf } from "../learners/adaptive/describe.js";
 import { RECIPE, type Recipe } from "../learners/adaptive/recipe.js";
 import type { Review } from "../learners/adaptive/review.js";
-import { NO_CATEGORY } from "../learners/categories.js";
+import { NO_CATEGORY, NO_CELL } from "../learners/categories.js";
 import { mergeEvents, promotionEvents } from "../learners/frames/changes.js";
 import { statefulMap } from "./stateful-map.js";
 import type { HeardBatch, MergedStep } from "./steps.js";
@@ -36,7 +37,7 @@ export function learnByRecipe(recipe: Recipe): OperatorFunction<Batch, MergedSte
     let known = NOTHING_KNOWN;
     return (batch) => {
       requireOneLexicon(history[0]?.batch, batch);
-      const step = history.push({ batch, cells: batch.words });
+      const step = history.push({ batch, cells: batch.words.map((word) => (word > GAP ? word : NO_CELL)) });
       const review = learner.hear(batch);
       if (!review) return { step, batch, history, ...known, events: [] };
       const before = known;

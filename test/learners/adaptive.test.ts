@@ -66,6 +66,7 @@ describe("on any speech", () => {
         expect(memberships(stepped)).toEqual(memberships(whole));
         const words = memberships(whole).flatMap((units) => units.flatMap(([, members]) => [...new Set(members)]));
         expect(new Set(words).size).toBe(words.length);
+        expect(whole.frameTokens).toBe(whole.words);
         expect(words.length > 0).toBe(whole.words >= 20);
       }),
       SEEDED,
