@@ -96,7 +96,7 @@ function mergingPeter(results: Results, experiment: number, ...stages: EndScores
   return {
     table: `Section 4, Experiment ${experiment}`,
     title: "merging Peter's frames under each reading of 20% overlap",
-    note: "Rows are overlap-of, linkage. Mintz does not say which he used, so his figures stand beside our default. His accuracy is a lower bound over all four scorings. The last three columns are of the largest verb category.",
+    note: "Rows are overlap-of, linkage. Mintz does not say which he used, so his figures stand beside our default. His accuracy is a lower bound over all four scorings. The last three columns are of the largest verb category; verbs is their share of its tokens.",
     values: byReading(variants, stages, (name, variant, scores) =>
       meanRow(name, results.children(variant), columns(scores)),
     ),

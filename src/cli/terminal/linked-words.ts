@@ -30,7 +30,10 @@ export function describeLinks(
   if (word !== undefined) return describeWord(database, run, word, linked, steps, step);
   const rows = LINK_MEASURES.map((measure) => readLinks(database, run.name, measure)[step - 1]);
   return sections([
-    table(["Measure", "Links", "Words", "Accuracy", "Chance", "Noun share", "Coverage"], rows.map(scoreCells)),
+    table(
+      ["Measure", "Links", "Unscored", "Words", "Accuracy", "Chance", "Noun share", "Coverage"],
+      rows.map(scoreCells),
+    ),
     ...(step === steps.length ? describeClasses(linked, similarity) : [paragraph(ONLY_AT_THE_END)]),
   ]);
 }
@@ -38,7 +41,7 @@ export function describeLinks(
 function scoreCells(row: LinkRow): string[] {
   return [
     row.measure,
-    ...[row.pairs, row.linked_words].map(formatCount),
+    ...[row.pairs + row.unscored_pairs, row.unscored_pairs, row.linked_words].map(formatCount),
     ...[row.accuracy, row.chance_accuracy, row.noun_share].map((score) => formatScore(score)),
     formatPercent(row.coverage),
   ];

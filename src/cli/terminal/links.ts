@@ -1,6 +1,6 @@
 import { formatAge } from "../../base/age.js";
 import { mean, sample } from "../../base/arrays.js";
-import { formatCount, formatPercent, formatScore } from "../../base/text.js";
+import { counted, formatCount, formatPercent, formatScore } from "../../base/text.js";
 import { describeSize, runTitle, whyUnscored } from "../../figures/captions.js";
 import { LINK_MEASURES } from "../../learners/contexts/links.js";
 import { similarityOf } from "../../settings/context-settings.js";
@@ -12,7 +12,7 @@ import type { StoredRun } from "../../store/runs.js";
 import { indent, paragraph, sections, sparkline, table } from "./output.js";
 
 const CELL_KEY =
-  "Each measure has its links, their accuracy and their noun share: noun-noun links over noun-noun and verb-verb links.";
+  "Each measure has its scored links, their accuracy and their noun share: noun-noun links over noun-noun and verb-verb links.";
 const KEY = `${CELL_KEY} Coverage is the share of words heard whose type has a link. Curves run from 0 to 1.`;
 
 /** By measure, then by step. */
@@ -43,12 +43,12 @@ function describeTrajectory(run: StoredRun, trajectory: Trajectory, rows: number
     (column) =>
       `${`${similarity} ${column.replace("_", " ")}`.padEnd(24)}${sparkline(followed.map((row) => row[column]))}`,
   );
-  const { coverage } = followed[followed.length - 1];
+  const { pairs, unscored_pairs: unscored, coverage } = followed[followed.length - 1];
   return [
     `${runTitle(run)}: ${describeSize(input)} (run ${run.name})`,
     ...indent(table(["Step", "Age", "Words", ...LINK_MEASURES], sample(followed, rows).map(stepRow), 0)),
     ...indent(followed.length > 1 ? curves : []),
-    `  Coverage at the end, by ${similarity}: ${formatPercent(coverage)}`,
+    `  At the end, by ${similarity}: ${counted(pairs + unscored, "link")}, ${formatCount(unscored)} of them unscored; coverage ${formatPercent(coverage)}`,
     ...indent(input.labelledWords === 0 ? paragraph(whyUnscored(input)) : []),
   ];
 }
