@@ -52,6 +52,15 @@ describe("on a toy language", () => {
     const [[pronoun, , , noun], contractions] = await classes("you take the dog", "you're l'dog we'll d'cup");
     expect(contractions).toEqual([pronoun, noun, pronoun, noun]);
   });
+
+  test("does not take a letter's name for the host of a contraction that ends in it", async () => {
+    const extra = Array(40).fill(["you take the t", "we aren't the dog"]).flat();
+    const [[, verb], [, contraction]] = await classify(
+      [...toySpeech(), ...extra],
+      ["you take the dog", "we aren't the dog"],
+    );
+    expect(contraction).toBe(verb);
+  });
 });
 
 describe("on any speech", () => {

@@ -18,7 +18,9 @@ export class Hosts {
   of(spelling: string, word: number): number {
     if (!spelling.includes("'")) return word;
     const { tokens } = this.survey;
-    const host = Math.min(...spelling.split("'").map((part) => this.ranks.get(part) ?? tokens.length));
+    // A short tail, like the t of "aren't", is a clitic even if it is also heard as a letter's name.
+    const parts = spelling.split("'").filter((part, _, [first]) => part.length >= first.length);
+    const host = Math.min(...parts.map((part) => this.ranks.get(part) ?? tokens.length));
     return host < tokens.length && tokens[host] > LEAST_SHARE * tokens[word] ? host : word;
   }
 }
