@@ -16,6 +16,7 @@ export interface PanelSize {
   readonly height: number;
   /** Whether each panel has its own range on both axes. */
   readonly ownScales?: boolean;
+  readonly legendColumns?: number;
 }
 
 /** One panel fills a journal's column, and several fill the width of its page. */
@@ -34,7 +35,7 @@ export function panelGrid(
   panels: readonly Panel[],
   layers: readonly Layer[],
   xTitle: string | null,
-  { columns, width, height, ownScales }: PanelSize = panelSize(panels.length),
+  { columns, width, height, ownScales, legendColumns = columns === 1 ? 2 : 0 }: PanelSize = panelSize(panels.length),
 ): TopLevelSpec {
   const values = panels.flatMap(({ rows, ...texts }, panel) =>
     rows.map((row, i) => ({ panel: panel + 1, ...(i === 0 && texts), ...row })),
@@ -67,6 +68,6 @@ export function panelGrid(
       spec: { width, height, view: { stroke: INK.shade, strokeWidth: 0.5 }, layer: [...layers, ...headings] },
       resolve: ownScales ? { scale: { x: "independent", y: "independent" } } : { axis: { x: "independent" } },
     },
-    columns === 1 ? 2 : 0,
+    legendColumns,
   );
 }

@@ -18,6 +18,17 @@ function widthOf({ width = 1.6, fillTo }: Series): number {
   return fillTo === undefined ? width : PATCH;
 }
 
+/** A channel that looks up a column's value among the entries' titles. Channels on one column share a legend. */
+export function keyed<Entry extends { title: string }, Value>(
+  field: string,
+  entries: readonly Entry[],
+  pick: (entry: Entry) => Value,
+) {
+  const domain = entries.map(({ title }) => title);
+  const scale = { type: "ordinal" as const, domain, range: entries.map(pick) };
+  return { field, type: "nominal" as const, title: null, sort: domain, scale };
+}
+
 export function withValues<Entry extends { title: string }>(series: readonly Entry[], rows: readonly Row[]): Entry[] {
   return series.filter(({ title }) => rows.some((row) => (row[title] ?? null) !== null));
 }
@@ -25,17 +36,8 @@ export function withValues<Entry extends { title: string }>(series: readonly Ent
 /** Lines and shaded areas under one legend. A missing value is a gap. Rows need a `step`, which orders them. */
 export function seriesLayers(series: readonly Series[], x: object, y: Position, { points = false } = {}): Layer[] {
   const lines = series.filter(({ fillTo }) => fillTo === undefined).map(({ title }) => title);
-  const bySeries = <Value>(pick: (entry: Series) => Value) => ({
-    field: "series",
-    type: "nominal" as const,
-    scale: { domain: series.map(({ title }) => title), range: series.map(pick) },
-    legend: {
-      title: null,
-      symbolType: "stroke",
-      symbolSize: 300,
-      symbolStrokeWidth: { expr: `[${series.map(widthOf)}][datum.index]` },
-    },
-  });
+  const legend = { title: null, symbolType: "stroke", symbolSize: 300 };
+  const bySeries = <Value>(pick: (entry: Series) => Value) => ({ ...keyed("series", series, pick), legend });
   const areas = series.flatMap(({ title, colour, fillTo }): Layer[] => {
     if (fillTo === undefined) return [];
     const y2 = fillTo === 0 ? { datum: 0 } : { field: fillTo };
@@ -56,8 +58,8 @@ export function seriesLayers(series: readonly Series[], x: object, y: Position, 
       encoding: {
         ...encoding,
         order: { field: "step" },
-        strokeDash: bySeries(({ dash }) => dash ?? [1, 0]),
-        strokeWidth: { ...bySeries(widthOf), type: "ordinal", legend: null },
+        strokeDash: bySeries(({ dash }) => dash ?? []),
+        strokeWidth: bySeries(widthOf),
       },
     },
     {

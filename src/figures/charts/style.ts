@@ -46,7 +46,7 @@ const CONFIG: Config = {
     labelFlush: false,
     labelLimit: 260,
   },
-  axisY: { domain: false, ticks: false, labelPadding: 3 },
+  axisY: { domain: false, ticks: false, labelPadding: 3, titlePadding: 6 },
   legend: {
     ...SMALL,
     ...INKED,
@@ -55,6 +55,8 @@ const CONFIG: Config = {
     offset: 8,
     labelLimit: 260,
     symbolOpacity: 1,
+    symbolSize: 50,
+    clipHeight: 12,
     columnPadding: 12,
   },
   header: { ...SMALL, ...INKED },

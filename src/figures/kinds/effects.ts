@@ -6,7 +6,7 @@ import { readTests } from "../../store/comparisons.js";
 import { childTitle } from "../../store/experiments.js";
 import { closeUpAxis } from "../charts/axes.js";
 import { BY_LINE, dotPlot, MOST_LINES, marginLayer } from "../charts/dot-plot.js";
-import { tooltipOf } from "../charts/series.js";
+import { keyed, tooltipOf } from "../charts/series.js";
 import { INK, type Layer, type Row } from "../charts/style.js";
 import { type FigureKind, sentences } from "../figure.js";
 import type { Subject, SubjectVariant } from "../subject.js";
@@ -23,6 +23,12 @@ interface Line {
 
 const ONE = "One child";
 const MEAN = "Mean of the children";
+
+const MARKS = [
+  { title: ONE, shape: "circle", size: 24, fill: "transparent" },
+  { title: MEAN, shape: "diamond", size: 110, fill: INK.orange },
+];
+type Mark = (typeof MARKS)[number];
 
 export const effects: FigureKind = {
   takes: ["ordering"],
@@ -46,7 +52,7 @@ export const effects: FigureKind = {
         lines.map(({ name }) => name),
         rows,
         layers(ordering, hasMeans),
-        { title: describeChildren(variants) },
+        { title: byChild ? variants[0].label : describeChildren(variants) },
       ),
       caption: sentences(
         `The effect of age order: the accuracy of ${describeScored(
@@ -88,11 +94,9 @@ function layers(ordering: Ordering, hasMeans: boolean): Layer[] {
     scale: { zero: true, padding: 8 },
     axis: { ...axis.axis, tickCount: 6, grid: false },
   };
-  const byKind = <Value>(range: Value[]) => ({
-    field: "kind",
-    type: "ordinal" as const,
-    scale: { domain: [ONE, MEAN], range },
-    legend: hasMeans ? { title: null } : null,
+  const byKind = <Key extends keyof Mark>(key: Key) => ({
+    ...keyed("kind", MARKS, (mark) => mark[key]),
+    legend: hasMeans ? {} : null,
   });
   return [
     { data: { values: [{ Effect: 0 }] }, mark: { type: "rule", color: INK.grey, strokeWidth: 0.75 }, encoding: { x } },
@@ -102,9 +106,9 @@ function layers(ordering: Ordering, hasMeans: boolean): Layer[] {
       encoding: {
         x,
         y: BY_LINE,
-        shape: byKind(["circle", "diamond"]),
-        size: byKind([28, 110]),
-        fill: byKind(["white", INK.orange]),
+        shape: byKind("shape"),
+        size: byKind("size"),
+        fill: byKind("fill"),
         tooltip: tooltipOf(["Of", "Effect"]),
       },
     },

@@ -2,7 +2,7 @@ import { formatCount } from "../../base/text.js";
 import { runTitle } from "../captions.js";
 import { scoreAxis } from "../charts/axes.js";
 import { BY_LINE, dotPlot, MOST_LINES } from "../charts/dot-plot.js";
-import { tooltipOf, withValues } from "../charts/series.js";
+import { keyed, tooltipOf, withValues } from "../charts/series.js";
 import { INK, type Layer } from "../charts/style.js";
 import { type FigureKind, sentences } from "../figure.js";
 
@@ -36,12 +36,7 @@ export const final: FigureKind = {
       .map((row, line) => ({ line, ...row }));
     if (rows.length === 0) return NO_SUCH_SCORE;
     const marks = withValues(MARKS, rows);
-    const bySeries = (key: keyof (typeof MARKS)[number]) => ({
-      field: "Series",
-      type: "nominal" as const,
-      title: null,
-      scale: { domain: marks.map(({ title }) => title), range: marks.map((mark) => mark[key]) },
-    });
+    const bySeries = (key: keyof (typeof MARKS)[number]) => keyed("Series", marks, (mark) => mark[key]);
     const layer: Layer = {
       transform: [{ fold: marks.map(({ title }) => title).reverse(), as: ["Series", "Score"] }],
       mark: { type: "point", size: 45, strokeWidth: 1 },

@@ -23,7 +23,7 @@ export const holdout: FigureKind = {
         { title: "Accuracy", colour: INK.dark },
         { title: "Completeness", colour: INK.orange },
         { title: "V-measure", colour: INK.green, dash: [4, 2], width: 1.25 },
-        { title: "Coverage", colour: INK.pale, fillTo: 0 },
+        { title: "Coverage", colour: INK.grey, dash: [1.5, 1.5], width: 1.1 },
       ],
       y: scoreAxis("Held-out score"),
       caption:

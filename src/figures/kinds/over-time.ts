@@ -47,6 +47,10 @@ export function shownRuns(variants: readonly SubjectVariant[]): { shown: ShownRu
   return { shown, omission };
 }
 
+export function shownTitle({ run, variant }: ShownRun): string {
+  return [runTitle(run), variant.label].filter(Boolean).join(", ");
+}
+
 /** A panel for each run that `rowsOf` has anything for. */
 export function runPanels(
   { variants }: Subject,

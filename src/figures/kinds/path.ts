@@ -3,7 +3,7 @@ import { sample } from "../../base/arrays.js";
 import { formatPercent } from "../../base/text.js";
 import { readScores } from "../../store/runs.js";
 import { closeUpAxis } from "../charts/axes.js";
-import { panelGrid } from "../charts/panels.js";
+import { panelGrid, panelSize } from "../charts/panels.js";
 import { tooltipOf } from "../charts/series.js";
 import { INK, type Layer, type Row } from "../charts/style.js";
 import { describeRange, type FigureKind, sentences } from "../figure.js";
@@ -36,7 +36,10 @@ export const path: FigureKind = {
     const drawn = panels.map(({ run: _, ...panel }) => ({ ...panel, note: describeSpan(panel.rows) }));
     const coverage = panels.map(({ rows }) => Number(rows[rows.length - 1]["Type coverage"]));
     return {
-      spec: panelGrid(drawn, layers(view.interactive), "Completeness"),
+      spec: panelGrid(drawn, layers(view.interactive), "Completeness", {
+        ...panelSize(drawn.length),
+        legendColumns: drawn.length === 1 ? 1 : 0,
+      }),
       caption: sentences(
         `The path of accuracy against completeness, from the first step to the last, for ${unit}s under ${labels === "standard" ? "Standard" : "Expanded"} labels.`,
         `At the end, the words whose type is in a category make up ${describeRange(coverage, formatPercent)} of the input.`,
@@ -76,7 +79,7 @@ function layers(interactive?: boolean): Layer[] {
         shape: {
           field: "end",
           title: null,
-          legend: { symbolSize: 30 },
+
           scale: { ...ends, range: ["circle", "square"] },
         },
         fill: { field: "end", title: null, scale: { ...ends, range: ["white", INK.black] } },

@@ -3,7 +3,7 @@ import { formatScore } from "../../base/text.js";
 import { readReplication } from "../../papers/replication.js";
 import { closeUpAxis } from "../charts/axes.js";
 import { type Panel, panelGrid } from "../charts/panels.js";
-import { tooltipOf } from "../charts/series.js";
+import { keyed, tooltipOf } from "../charts/series.js";
 import { INK, type Layer } from "../charts/style.js";
 import type { FigureKind } from "../figure.js";
 
@@ -61,11 +61,7 @@ export const published: FigureKind = {
 function layers(marks: typeof MARKS): Layer[] {
   const axis = { ...closeUpAxis(null), scale: { zero: false, nice: false } };
   const encoding = { x: { ...axis, field: "Published" }, y: { ...axis, field: "Obtained", title: "Obtained" } };
-  const byMark = (key: "shape" | "colour") => ({
-    field: "mark",
-    title: null,
-    scale: { domain: marks.map(({ title }) => title), range: marks.map((mark) => mark[key]) },
-  });
+  const byMark = (key: "shape" | "colour") => keyed("mark", marks, (mark) => mark[key]);
   const tooltip = tooltipOf(["Row", "Measure", "Obtained", "Published"]);
   return [
     { transform: [{ filter: "!datum.mark" }], mark: { type: "line", color: INK.grey, strokeWidth: 0.75 }, encoding },

@@ -4,15 +4,19 @@ import { readCategories, readEvents, readScores, type StoredCategory } from "../
 import { runTitle } from "../captions.js";
 import { stepsByAge } from "../charts/axes.js";
 import { BY_LINE, dotPlot, MOST_LINES, marginLayer } from "../charts/dot-plot.js";
-import { tooltipOf } from "../charts/series.js";
+import { keyed, tooltipOf } from "../charts/series.js";
 import { INK, type Layer, type Row } from "../charts/style.js";
 import { type FigureKind, sentences } from "../figure.js";
-import { momentColumns, timeAxis } from "./over-time.js";
+import { momentColumns, shownTitle, timeAxis } from "./over-time.js";
 
 const WIDTH = 440;
 const ALONE = "A category by itself";
 const MERGED = "In a category with others";
-const EVENTS = { promoted: "Promoted", merged: "Merged", demoted: "Demoted" };
+const EVENTS = {
+  promoted: { title: "Promoted", shape: "circle", fill: "white", size: 46 },
+  merged: { title: "Merged", shape: "diamond", fill: INK.orange, size: 24 },
+  demoted: { title: "Demoted", shape: "M-1,-1L1,1M1,-1L-1,1", fill: INK.black, size: 46 },
+};
 
 /** Steps in a row over which a frame was promoted, and was either alone or not. `last` is the step that ended it. */
 interface Spell {
@@ -25,10 +29,11 @@ interface Spell {
 export const timeline: FigureKind = {
   takes: ["x"],
   draw({ database, variants }, view) {
-    const candidates = variants.flatMap((variant) => variant.runs.map((run) => ({ run, label: variant.label })));
-    const { run, label } =
-      candidates.find(({ run }) => run.detailed && run.condition.settings.learner === "frames") ?? {};
-    if (!run) return "it needs a run of the frame learner that stored its members";
+    const shown = variants
+      .flatMap((variant) => variant.runs.map((run) => ({ run, variant })))
+      .find(({ run }) => run.detailed && run.condition.settings.learner === "frames");
+    if (!shown) return "it needs a run of the frame learner that stored its members";
+    const { run } = shown;
     const moments = readScores(database, run.name).map((row) => momentColumns(row, view));
     if (moments.length < 2) return "the run has only one step";
     const categories = moments.map((_, i) => readCategories(database, run, i + 1));
@@ -58,10 +63,10 @@ export const timeline: FigureKind = {
           [other, frame],
         ].flatMap(([one, partner]): Row[] => {
           const line = one === null ? undefined : lineOf.get(one);
-          const Event = partner === null ? EVENTS[kind] : `${EVENTS[kind]} with ${partner}`;
+          const Event = partner === null ? EVENTS[kind].title : `${EVENTS[kind].title} with ${partner}`;
           return line === undefined
             ? []
-            : [{ line, Frame: one, kind: EVENTS[kind], Event, At: moments[step - 1].At, from: places[step - 1] }];
+            : [{ line, Frame: one, kind: EVENTS[kind].title, Event, At: moments[step - 1].At, from: places[step - 1] }];
         }),
       ),
     ];
@@ -71,7 +76,7 @@ export const timeline: FigureKind = {
         rows,
         layers({ ...x, field: "from" }),
         {
-          title: [runTitle(run), label].filter(Boolean).join(", "),
+          title: shownTitle(shown),
           width: WIDTH,
           lineHeight: 11.5,
         },
@@ -137,12 +142,7 @@ function layers(x: object): Layer[] {
     axis: { ...BY_LINE.axis, grid: false, labelFontSize: 9.5, labelPadding: 9 },
     scale: { type: "band", padding: 0 },
   } as const;
-  const byKind = <Value>(range: Value[]) => ({
-    field: "kind",
-    type: "ordinal" as const,
-    title: null,
-    scale: { domain: Object.values(EVENTS), range },
-  });
+  const marks = Object.values(EVENTS);
   return [
     {
       transform: [{ filter: "datum.shaded" }],
@@ -170,9 +170,9 @@ function layers(x: object): Layer[] {
       encoding: {
         x,
         y,
-        shape: byKind(["circle", "diamond", "M-1,-1L1,1M1,-1L-1,1"]),
-        fill: byKind(["white", INK.orange, INK.black]),
-        size: byKind([46, 24, 46]),
+        shape: keyed("kind", marks, ({ shape }) => shape),
+        fill: keyed("kind", marks, ({ fill }) => fill),
+        size: keyed("kind", marks, ({ size }) => size),
         tooltip: tooltipOf(["Frame", "Event", "At"]),
       },
     },

@@ -9,6 +9,8 @@ import { MOST_INTERACTIVE_STEPS } from "../kinds/over-time.js";
 import { type StepScores, stepScores } from "../kinds/scores.js";
 import type { ExplorerRun, Moment } from "./explorer-data.js";
 
+const FEWEST_MOMENTS = 12;
+
 /** Numbers each new name in turn. */
 class Names {
   private readonly ids = new Map<string, number>();
@@ -24,14 +26,17 @@ class Names {
   }
 }
 
-/** Words and counts only: no utterance, and no file's name. */
-export function explorerRun(database: Database, run: StoredRun): ExplorerRun {
+/** Words and counts only: no utterance, and no file's name. A run with more than `mostCounts` counts gets fewer moments. */
+export function explorerRun(database: Database, run: StoredRun, mostCounts: number): ExplorerRun {
   const [frames, words, labels] = [new Names(), new Names(), new Names()];
   const vocabulary = readVocabulary(database, run);
   for (const [word] of vocabulary) words.idOf(word);
   const all = stepScores(database, run, {});
   const expanded = stepScores(database, run, { labels: "expanded" });
-  const steps = sample(all, MOST_INTERACTIVE_STEPS);
+  const spans = readMembers(database, run);
+  const affordable = Math.max(FEWEST_MOMENTS, Math.floor((all.length * mostCounts) / spans.length));
+  const steps = sample(all, Math.min(affordable, MOST_INTERACTIVE_STEPS));
+  const { learner } = run.condition.settings;
   const moments = steps.map(
     (row): Moment => ({
       step: row.step,
@@ -40,12 +45,17 @@ export function explorerRun(database: Database, run: StoredRun): ExplorerRun {
       scores: describeScores(row, expanded[row.step - 1]),
       categories: readCategories(database, run, row.step).map((category) => [
         category.frames.map(frames.idOf),
-        category.merges.map(({ frame, other, overlap }) => [frames.idOf(frame), frames.idOf(other), overlap]),
+        // The adaptive learner joins units by their contexts, so there are no shared words to show.
+        (learner === "frames" ? category.merges : []).map(({ frame, other, overlap }) => [
+          frames.idOf(frame),
+          frames.idOf(other),
+          overlap,
+        ]),
       ]),
     }),
   );
   const momentsBefore = countMomentsBefore(steps, all.length);
-  const members = groupBy(readMembers(database, run), ({ frame, word, label }) =>
+  const members = groupBy(spans, ({ frame, word, label }) =>
     [frames.idOf(frame), words.idOf(word), labels.idOf(label)].join(),
   );
   const tracks = Array.from(members, ([key, spans]) => [
@@ -58,7 +68,7 @@ export function explorerRun(database: Database, run: StoredRun): ExplorerRun {
   );
   return {
     title: runTitle(run),
-    learner: run.condition.settings.learner,
+    learner,
     note: sentences(
       noteOnFrames(run.condition.settings)?.replaceAll("`", '"'),
       steps.length < all.length && `The slider stops at ${steps.length} of the run's ${counted(all.length, "step")}.`,

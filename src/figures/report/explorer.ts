@@ -1,9 +1,12 @@
 import { counted } from "../../base/text.js";
-import { runTitle } from "../captions.js";
-import { type ShownRun, shownRuns } from "../kinds/over-time.js";
+
+import { type ShownRun, shownRuns, shownTitle } from "../kinds/over-time.js";
 import { experimentTitle, type Subject } from "../subject.js";
 import { explorerRun } from "./explorer-run.js";
 import { dataScript, type Html, html } from "./html.js";
+
+/** Counts of a word in a frame. They take about 12 bytes each. */
+const COUNTS_PER_EXPERIMENT = 240_000;
 
 interface Choice extends ShownRun {
   readonly data: Html;
@@ -17,16 +20,13 @@ export function explorerSection(subjects: readonly Subject[], room: number): Htm
     html`<p class="note">To keep this file small, it leaves out the words of ${counted(leftOut, "run")}. See those in a report made with --experiment, --variant or --child.</p>`;
   if (choices.every((runs) => runs.length === 0))
     return html`<section id="explore"><h2>Categories and words</h2>${rest || html`<p>These runs stored scores only, and no words.</p>`}</section>`;
-  const option = ({ run, variant }: Choice): Html =>
-    html`<option>${[runTitle(run), variant.label].filter(Boolean).join(", ")}</option>`;
-  const groups = choices.map(
-    (runs, i) =>
-      runs.length > 0 &&
-      html`<optgroup label="Experiment ${experimentTitle(subjects[i].experiment)}">${runs.map(option)}</optgroup>`,
-  );
+  const options = choices.flatMap((runs, i) => {
+    const experiment = subjects.length > 1 && `experiment ${experimentTitle(subjects[i].experiment)}`;
+    return runs.map((shown) => html`<option>${shownTitle(shown)}${experiment && `, ${experiment}`}</option>`);
+  });
   return html`<section id="explore"><h2>Categories and words</h2>${rest}
 <div class="controls">
-<label>Run <select id="run">${groups}</select></label>
+<label>Run <select id="run">${options}</select></label>
 <label id="moment-control"><span>Moment: <span id="moment-name"></span></span><input id="moment" type="range" min="0"></label>
 <label>Word <input id="word" type="search" list="suggestions" placeholder="Search for a word" autocomplete="off" autocapitalize="none" spellcheck="false"></label>
 <datalist id="suggestions"></datalist>
@@ -47,7 +47,7 @@ function chooseWithin(subjects: readonly Subject[], room: number): { choices: Ch
   for (let turn = 0; queues.some((queue) => turn < queue.length); turn++) {
     for (const [i, { [turn]: next }] of queues.entries()) {
       if (!next || left < 0) continue;
-      const data = dataScript(explorerRun(subjects[i].database, next.run));
+      const data = dataScript(explorerRun(subjects[i].database, next.run, COUNTS_PER_EXPERIMENT / queues[i].length));
       left -= Buffer.byteLength(data.markup);
       // One run is always shown, or there would be no way to see a very large one.
       if (left >= 0 || choices.every((runs) => runs.length === 0)) choices[i].push({ ...next, data });

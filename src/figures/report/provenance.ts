@@ -1,7 +1,7 @@
 import { counted } from "../../base/text.js";
 import { toExperimentToml } from "../../experiment/provenance.js";
-import { describeSize, runTitle } from "../captions.js";
-import { shownRuns } from "../kinds/over-time.js";
+import { describeSize } from "../captions.js";
+import { shownRuns, shownTitle } from "../kinds/over-time.js";
 import { describeMethods } from "../methods.js";
 import { experimentTitle, type Subject } from "../subject.js";
 import { disclosure, type Html, html, table } from "./html.js";
@@ -17,7 +17,7 @@ function provenanceOf({ experiment, variants }: Subject): Html {
   const { paragraph, references } = describeMethods(variants);
   const { shown, omission } = shownRuns(variants);
   const runs = shown.map(({ run, variant }) => [
-    [runTitle(run), variant.label].filter(Boolean).join(", "),
+    shownTitle({ run, variant }),
     run.condition.input.corpora.join(", "),
     describeSize(run.condition.input),
     run.name,

@@ -7,7 +7,7 @@ import { type Member, membersAt, tokensOf, totalBy, totalByLabel, totalByWord } 
 
 const WORDS_SHOWN = 24;
 const MISTAKES_SHOWN = 8;
-const FRAMES_SHOWN = 12;
+const FRAMES_SHOWN = 16;
 
 const KEY =
   "Scores are for tokens, under Standard / Expanded labels, and coverage is of tokens / types. Words have the colour of their true class, which is their Expanded label, and the number is their tokens. A mistake is a token outside its category's commonest class.";
@@ -28,7 +28,7 @@ export function describeMoment(run: ExplorerRun, moment: number): Node[] {
   const frames = counted(categories.flatMap(([own]) => own).length, frameWord(run));
   const labels = [...run.labels.keys()].sort((a, b) => run.labels[a].localeCompare(run.labels[b]));
   return [
-    definitions([["Categories", `${categories.length}, of ${frames}`], ...scores], "scores"),
+    definitions([["Categories", `${categories.length} (${frames})`], ...scores], "scores"),
     element("p", { className: "note" }, [
       labels.length > 0 ? KEY : "No word here has a tag, so there are no classes or mistakes to show.",
     ]),
@@ -43,7 +43,7 @@ export function describeMoment(run: ExplorerRun, moment: number): Node[] {
   ];
 }
 
-export function frameWord({ learner }: ExplorerRun): string {
+function frameWord({ learner }: ExplorerRun): string {
   return learner === "adaptive" ? "unit" : "frame";
 }
 
@@ -129,8 +129,6 @@ function describeMerges(run: ExplorerRun, [, merges]: CategoryOfFrames, byFrame:
         ),
       )
       .join("  +  ");
-    // The adaptive learner's units share no word: it joins them by their contexts.
-    if (run.learner === "adaptive") return element("li", {}, [element("p", { className: "frames" }, [names])]);
     const [left, right] = sides.map((side) => membersOf(side, byFrame));
     const [inLeft, inRight] = [left, right].map((side) => new Set(side.map(({ word }) => word)));
     const both = [...left, ...right].filter(({ word }) => inLeft.has(word) && inRight.has(word));

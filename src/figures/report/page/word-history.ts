@@ -3,7 +3,7 @@ import { groupBy } from "../../../base/arrays.js";
 import { normalizeWord } from "../../../base/lexicon.js";
 import { counted, formatCount, listSome } from "../../../base/text.js";
 import type { ExplorerRun, Moment } from "../explorer-data.js";
-import { describeMakeUp, frameWord, membersOf } from "./categories.js";
+import { describeMakeUp, membersOf } from "./categories.js";
 import { labelName, wordChips } from "./chips.js";
 import { element } from "./dom.js";
 import { membersAt, totalByLabel } from "./members.js";
@@ -76,7 +76,7 @@ function describeChanges(run: ExplorerRun, word: number, goTo: (moment: number) 
   });
   return changes.length > 0
     ? element("ol", { className: "changes" }, changes)
-    : element("p", {}, [`It was never in a ${frameWord(run)} that made a category.`]);
+    : element("p", {}, ["It is in no category at any of the slider's moments."]);
 }
 
 function moved(run: ExplorerRun, verb: string, frames: readonly number[], except: readonly number[]): string {
