@@ -19,6 +19,9 @@ export interface PanelSize {
   readonly legendColumns?: number;
 }
 
+/** Roughly, at the size of a label. */
+export const PIXELS_PER_LETTER = 5.5;
+
 /** One panel fills a journal's column, and several fill the width of its page. */
 export function panelSize(panels: number): PanelSize {
   if (panels === 1) return { columns: 1, width: 270, height: 190 };
@@ -40,7 +43,7 @@ export function panelGrid(
   const values = panels.flatMap(({ rows, ...texts }, panel) =>
     rows.map((row, i) => ({ panel: panel + 1, ...(i === 0 && texts), ...row })),
   );
-  const hasNotes = panels.some(({ note }) => note);
+  const noteWidth = PIXELS_PER_LETTER * Math.max(...panels.map(({ note = "" }) => note.length));
   const headingY = panels.some(({ subheading }) => subheading) ? -19 : -7;
   const text = (field: string, mark: object): Layer => ({
     transform: [{ filter: `datum.${field}` }],
@@ -48,7 +51,7 @@ export function panelGrid(
     encoding: { text: { field } },
   });
   const headings = [
-    text("heading", { fontSize: 11, fontWeight: "bold", limit: hasNotes ? width - 48 : width }),
+    text("heading", { fontSize: 11, fontWeight: "bold", limit: width - noteWidth }),
     text("subheading", { y: -7, color: INK.grey }),
     text("note", { x: width, align: "right" }),
   ];

@@ -1,5 +1,6 @@
 import { groupBy } from "../../base/arrays.js";
 import { formatCount } from "../../base/text.js";
+import { PIXELS_PER_LETTER } from "../charts/panels.js";
 import type { SubjectVariant } from "../subject.js";
 
 /** A setting that a grid varies, with its values as the experiment file wrote them. */
@@ -82,7 +83,7 @@ export function valueTitle(value: string): string {
 export function dimensionAxis(field: "x" | "y", dimension: Dimension, length: number) {
   const domain = dimension.values.map(valueTitle);
   const longest = Math.max(...domain.map((value) => value.length));
-  const room = field === "y" ? 12 : longest * 5.8 + 4;
+  const room = field === "y" ? 12 : longest * PIXELS_PER_LETTER + 6;
   const isSlanted = field === "x" && !isNumeric(dimension) && room * domain.length > length;
   const every = isSlanted || !isNumeric(dimension) ? 1 : Math.ceil((room * domain.length) / length);
   return {

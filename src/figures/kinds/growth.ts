@@ -27,7 +27,7 @@ export const growth: FigureKind = {
           { title: "Nouns", colour: INK.dark },
           { title: "Verbs", colour: INK.orange, dash: [5, 2] },
         ],
-        y: countAxis(ofLinks ? "Links within the class" : "Word types categorised"),
+        y: countAxis(ofLinks ? "Links in the class" : "Types categorised"),
         caption: ofLinks
           ? `Noun and verb growth: how many of ${describeScored([first], view)} join two nouns, or two verbs.`
           : "Noun and verb growth: the number of different nouns and verbs that are in some category.",

@@ -52,10 +52,9 @@ export function heatMaps(slices: readonly Slice[], [across, up]: readonly Dimens
   const hasRoom = WIDTH / across.values.length >= 19 && height / up.values.length >= 12;
   const x = dimensionAxis("x", across, WIDTH);
   const encoding = { x, y: dimensionAxis("y", up, height), tooltip: tooltipOf(["Variant", "Score"]) };
-  const cells = {
-    mark: "rect",
-    encoding: { ...encoding, fill: SHADES, stroke: hasRoom ? { value: "white" } : { ...SHADES, legend: null } },
-  } as Layer;
+  // Small cells are outlined in their own shade, or a PDF shows hairlines between them.
+  const stroke = hasRoom ? "white" : { expr: "isValid(datum.shade) ? scale('fill', datum.shade) : null" };
+  const cells = { mark: { type: "rect", stroke }, encoding: { ...encoding, fill: SHADES } } as Layer;
   const color = { condition: { test: "datum.shade > 0.58", value: "white" }, value: INK.black };
   const numbers: Layer = {
     mark: { type: "text", fontSize: 9.5 },

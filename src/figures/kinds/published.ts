@@ -2,7 +2,7 @@ import { groupBy, mean } from "../../base/arrays.js";
 import { formatScore } from "../../base/text.js";
 import { readReplication } from "../../papers/replication.js";
 import { closeUpAxis } from "../charts/axes.js";
-import { type Panel, panelGrid } from "../charts/panels.js";
+import { type Panel, PIXELS_PER_LETTER, panelGrid } from "../charts/panels.js";
 import { keyed, tooltipOf } from "../charts/series.js";
 import { INK, type Layer } from "../charts/style.js";
 import type { FigureKind } from "../figure.js";
@@ -38,25 +38,33 @@ export const published: FigureKind = {
     });
     const tables = [...groupBy(points, ({ table }) => table)].filter(([, rows]) => rows.length >= FEWEST_SCORES);
     if (tables.length === 0) return "too few of the paper's scores were obtained";
+    const size =
+      tables.length === 4 ? { columns: 2, width: 250, height: 200 } : { columns: 3, width: 166, height: 166 };
+    const titles = new Map(replication.tables.map(({ table, title }) => [table, title]));
     const panels = tables.map(([table, rows]): Panel => {
       const scores = rows.flatMap(({ Obtained, Published }) => [Obtained, Published]);
       const ends = [Math.floor(Math.min(...scores) * 10) / 10, Math.ceil(Math.max(...scores) * 10) / 10];
       return {
         heading: table,
-        note: `|d| = ${formatScore(mean(rows.map(({ Obtained, Published }) => Math.abs(Obtained - Published))))}`,
+        subheading: firstClauses(titles.get(table) ?? "", size.width / PIXELS_PER_LETTER),
+        note: `mean |Δ| = ${formatScore(mean(rows.map(({ Obtained, Published }) => Math.abs(Obtained - Published))))}`,
         rows: [...ends.map((end) => ({ Obtained: end, Published: end })), ...rows],
       };
     });
     const marks = MARKS.filter(({ title }) => tables.some(([, rows]) => rows.some(({ mark }) => mark === title)));
     const shown = replication.tables.filter(({ table }) => tables.some(([name]) => name === table));
-    const size =
-      panels.length === 4 ? { columns: 4, width: 118, height: 118 } : { columns: 3, width: 170, height: 170 };
     return {
       spec: panelGrid(panels, layers(marks), `Published in ${replication.citation}`, { ...size, ownScales: true }),
-      caption: `Obtained against published scores, with a panel for each table of ${replication.citation}. A point is a row of the table, and lies on the diagonal where the two agree; |d| is the mean absolute difference. ${shown.map(({ table, title }) => `${table}: ${title}.`).join(" ")}`,
+      caption: `Obtained against published scores, with a panel for each table of ${replication.citation}. A point is a row of the table, and lies on the diagonal where the two agree; |Δ| is their absolute difference. ${shown.map(({ table, title }) => `${table}: ${title}.`).join(" ")}`,
     };
   },
 };
+
+/** As many as fit, since the caption has the whole title. */
+function firstClauses(title: string, letters: number): string {
+  const end = title.length > letters ? title.lastIndexOf(",") : -1;
+  return end < 0 ? title : firstClauses(title.slice(0, end), letters);
+}
 
 function layers(marks: typeof MARKS): Layer[] {
   const axis = { ...closeUpAxis(null), scale: { zero: false, nice: false } };
