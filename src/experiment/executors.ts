@@ -1,13 +1,15 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { concatMap } from "rxjs";
 import { sum } from "../base/arrays.js";
 import { FramelearnError } from "../base/errors.js";
 import { packagePath } from "../base/package.js";
+import type { Batch } from "../base/speech.js";
 import { countWords, withContent } from "../corpus/batches.js";
 import type { OrderedBatch } from "../corpus/session.js";
 import type { RunRecord } from "../store/rows.js";
-import type { Task } from "./task.js";
+import { performTask, type Task } from "./task.js";
 import type { WorkerReply } from "./worker.js";
 
 /** Where tasks are performed. The results are the same either way. */
@@ -22,19 +24,27 @@ export interface Executor {
 
 /** About a twentieth of a second of learning: long beside the cost of a message, and short beside a user's patience. */
 const WORDS_PER_TASK = 2_000_000;
+const MILLISECONDS_BETWEEN_PAUSES = 50;
 
 export function defaultWorkers(): number {
   return Number(process.env.SLURM_CPUS_PER_TASK) || availableParallelism();
 }
 
-export async function inThisThread(): Promise<Executor> {
-  const { performTask } = await import("./task.js");
+export function inThisThread(): Executor {
+  const closing = new AbortController();
+  let paused = performance.now();
+  // Learning never leaves the event loop of its own accord, and Ctrl-C waits there.
+  const pace = concatMap((batch: Batch) => {
+    closing.signal.throwIfAborted();
+    if (performance.now() - paused < MILLISECONDS_BETWEEN_PAUSES) return [batch];
+    paused = performance.now();
+    return setImmediate(batch);
+  });
   return {
     width: 1,
     prepare: (sessions) => ({ sessions, runsPerTask: 1 }),
-    // The pause lets Ctrl-C and the progress bar through.
-    perform: (task) => setImmediate().then(() => performTask(task)),
-    close: async () => {},
+    perform: (task) => performTask(task, pace),
+    close: async () => closing.abort(),
   };
 }
 

@@ -42,7 +42,7 @@ export async function runExperiment(experiment: Experiment, options: ExecutionOp
     const plan = planExperiment(corpus, experiment.variants);
     const executor =
       (await learnLive(corpus, experiment.variants, options)) ??
-      (await (workers > 1 && plan.runs > 1 ? onWorkers(Math.min(workers, plan.runs)) : inThisThread()));
+      (workers > 1 && plan.runs > 1 ? await onWorkers(Math.min(workers, plan.runs)) : inThisThread());
     const openWriter = (): Writer => {
       database = openForWriting(options.db);
       return new Writer(database);

@@ -1,4 +1,5 @@
-import { from, lastValueFrom } from "rxjs";
+import { from, identity, lastValueFrom, type MonoTypeOperatorFunction } from "rxjs";
+import type { Batch } from "../base/speech.js";
 import { countWords } from "../corpus/batches.js";
 import type { OrderedBatch } from "../corpus/session.js";
 import type { LearnerSettings } from "../settings/learner-settings.js";
@@ -22,7 +23,11 @@ export interface Task {
 /** Kept between tasks, so that replicate i costs one jump and not i. */
 const streamsBySeed = new Map<number, RandomStreams>();
 
-export async function performTask({ sessions, runs }: Task): Promise<RunRecord[]> {
+/** `pace` stands between the sessions and the learner, where it can hold them back or stop them. */
+export async function performTask(
+  { sessions, runs }: Task,
+  pace: MonoTypeOperatorFunction<Batch> = identity,
+): Promise<RunRecord[]> {
   const records: RunRecord[] = [];
   for (const { condition, settings, ordering, seed, replicate, chance, members } of runs) {
     const streams = streamsBySeed.get(seed ?? 0) ?? new RandomStreams(seed ?? 0);
@@ -30,7 +35,7 @@ export async function performTask({ sessions, runs }: Task): Promise<RunRecord[]
     const { learned, heldOut } = holdOut(sessions, settings.holdout);
     const batches = from(reorder(learned, ordering, streams.stream(replicate)));
     const rows = await lastValueFrom(
-      batches.pipe(runPipe(settings, countWords(learned), { chance, members }, heldOut)),
+      batches.pipe(pace, runPipe(settings, countWords(learned), { chance, members }, heldOut)),
     );
     records.push({ condition, ordering, seed, replicate, detailed: members, rows });
   }

@@ -1,5 +1,6 @@
 import { withRoom } from "../base/arrays.js";
 import type { Batch } from "../base/speech.js";
+import { INITIAL_CELLS } from "../learners/categories.js";
 import { locatedPositions } from "../learners/located.js";
 
 /**
@@ -14,11 +15,11 @@ export class Tally {
   /** By word id. */
   frequencies = new Int32Array(0);
   /** By cell. A link is an entry's number, from 1, and 0 ends the list. */
-  firstEntry = new Int32Array(1 << 12);
+  firstEntry = new Int32Array(INITIAL_CELLS);
   /** By entry. */
-  nextEntry = new Int32Array(0);
-  labelOf = new Uint8Array(0);
-  tokensOf = new Int32Array(0);
+  nextEntry = new Int32Array(INITIAL_CELLS);
+  labelOf = new Uint8Array(INITIAL_CELLS);
+  tokensOf = new Int32Array(INITIAL_CELLS);
   private entries = 0;
 
   add(batch: Batch, cells: Int32Array): void {
@@ -26,10 +27,10 @@ export class Tally {
     const { ofClass } = batch.labelSet.expanded;
     this.words += batch.wordCount;
     this.utterances += batch.utteranceCount;
-    this.makeRoom(batch);
+    const positions = locatedPositions(cells);
+    this.makeRoom(batch.spellings.length, this.entries + positions.length + 1);
     const { frequencies, nextEntry, labelOf, tokensOf } = this;
     for (let at = 0; at < words.length; at++) frequencies[words[at]]++;
-    const positions = locatedPositions(cells);
     this.locatedTokens += positions.length;
     for (let i = 0; i < positions.length; i++) {
       const at = positions[i];
@@ -48,9 +49,8 @@ export class Tally {
     }
   }
 
-  private makeRoom({ spellings, wordCount }: Batch): void {
-    const entries = this.entries + wordCount + 1;
-    this.frequencies = withRoom(this.frequencies, spellings.length);
+  private makeRoom(words: number, entries: number): void {
+    this.frequencies = withRoom(this.frequencies, words);
     this.nextEntry = withRoom(this.nextEntry, entries);
     this.labelOf = withRoom(this.labelOf, entries);
     this.tokensOf = withRoom(this.tokensOf, entries);

@@ -1,6 +1,6 @@
 import { withRoom } from "../../base/arrays.js";
 import { GAP } from "../../base/lexicon.js";
-import type { Frame } from "../categories.js";
+import { type Frame, INITIAL_CELLS } from "../categories.js";
 import { locatedPositions } from "../located.js";
 import type { FrameIndex } from "./frame-index.js";
 import { WeakestFirst } from "./weakest-first.js";
@@ -30,11 +30,11 @@ export class FrameMemory {
   private tokenWeight = 1;
   private wordsAtRescale = 0;
   private totalStrength = 0;
-  private frameStrengths = new Float64Array(0);
-  private cellStrengths = new Float64Array(0);
+  private frameStrengths = new Float64Array(INITIAL_CELLS);
+  private cellStrengths = new Float64Array(INITIAL_CELLS);
   /** Each frame's fillers are a linked list through these two. A link is a cell plus one, and 0 ends the list. */
-  private newestCell = new Int32Array(0);
-  private olderCell = new Int32Array(0);
+  private newestCell = new Int32Array(INITIAL_CELLS);
+  private olderCell = new Int32Array(INITIAL_CELLS);
   private readonly halfLife: number | undefined;
   private readonly held: WeakestFirst | undefined;
 

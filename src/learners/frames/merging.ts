@@ -117,11 +117,13 @@ export class Merger {
     const n = members[i].length === 0 ? 0 : this.frames.length;
     let partner = -1;
     let best = -1;
+    let highest = -1;
     for (let j = i + 1; j < n; j++) {
-      if (members[j].length === 0) continue;
-      const overlap = toNineDecimals(overlaps[i * n + j]);
-      if (overlap <= best) continue;
-      best = overlap;
+      const overlap = overlaps[i * n + j];
+      if (overlap <= highest || members[j].length === 0) continue;
+      highest = overlap;
+      if (toNineDecimals(overlap) === best) continue;
+      best = toNineDecimals(overlap);
       partner = j;
     }
     this.partners[i] = partner;
