@@ -1,12 +1,13 @@
 import { requireDistinctFrom } from "../base/files.js";
 import { requireShard } from "../experiment/dealer.js";
 import { readExperimentFile } from "../experiment/experiment-file.js";
+import { previewPlan } from "../experiment/plan.js";
 import { openForReading, using } from "../store/database.js";
 import { readExperiment } from "../store/experiments.js";
 import { type Shard, shardFile } from "../store/shards.js";
 import { describeOutcome, execute } from "./execute.js";
 import { describeFindings } from "./terminal/findings.js";
-import { print, sections } from "./terminal/output.js";
+import { print, sections, warn } from "./terminal/output.js";
 import { describeWork } from "./terminal/work-list.js";
 
 interface SimFlags {
@@ -20,7 +21,8 @@ interface SimFlags {
 export async function simulate(file: string, flags: SimFlags, isDatabaseNamed: boolean): Promise<void> {
   const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
   const experiment = readExperimentFile(file, flags);
-  if (flags.dryRun) return print(await describeWork(experiment, shard));
+  if (flags.dryRun)
+    return print(describeWork(experiment, await previewPlan(experiment.inputs, experiment.variants, warn), shard));
   const db = shard && !isDatabaseNamed ? shardFile(shard.index, shard.count) : flags.db;
   requireDistinctFrom([experiment.file], db);
   const outcome = await execute(experiment, { db, workers: flags.workers, shard });

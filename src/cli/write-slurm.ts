@@ -10,7 +10,7 @@ import { asFlag, checkSettings } from "../settings/setting.js";
 import { SLURM_SETTINGS } from "../settings/slurm-settings.js";
 import { requireWritable } from "../store/database.js";
 import { settingsFromFlags } from "./flags.js";
-import { print } from "./terminal/output.js";
+import { print, warn } from "./terminal/output.js";
 
 interface SlurmFlags {
   readonly data?: string;
@@ -23,7 +23,7 @@ export async function writeSlurm(path: string, flags: SlurmFlags): Promise<void>
   const { data = ".", db, out: folder } = flags;
   const settings = checkSettings(SLURM_SETTINGS, settingsFromFlags(flags, SLURM_SETTINGS), asFlag);
   const { name, file, inputs, variants } = readExperimentFile(path, { data });
-  const { runs } = await previewPlan(inputs, variants);
+  const { runs } = await previewPlan(inputs, variants, warn);
   if (existsSync(folder) || resolve(dirname(db)) !== resolve(folder)) requireWritable(db);
   const shards = settings.shards ?? Math.min(16, runs);
   const scripts = Object.entries(slurmScripts({ ...settings, shards, name, file, data, db, folder })).map(

@@ -1,9 +1,10 @@
 import { groupBy, sum } from "../base/arrays.js";
 import { canonicalJson } from "../base/digest.js";
+import { counted } from "../base/text.js";
 import { POOLED } from "../corpus/child.js";
 import type { Corpus } from "../corpus/corpus.js";
 import { LabelMap } from "../corpus/label-map.js";
-import { type ChosenChild, chooseChildren } from "../corpus/selection.js";
+import { type ChosenChild, chooseChildren, type Warn } from "../corpus/selection.js";
 import { isShuffled } from "../settings/design-settings.js";
 import type { Variant } from "../settings/variants.js";
 import type { RunKey } from "../store/rows.js";
@@ -25,7 +26,10 @@ export interface Plan {
   readonly runs: number;
 }
 
-export function planExperiment(corpus: Corpus, variants: readonly Variant[]): Plan {
+/** A run with its categories and words takes about 170 KB for a child of Manchester's size. */
+const MANY_DETAILED_RUNS = 5000;
+
+export function planExperiment(corpus: Corpus, variants: readonly Variant[], warn?: Warn): Plan {
   const children: string[][] = [];
   const sharing = groupBy(variants.keys(), (i) => canonicalJson([variants[i].selection, variants[i].labels]));
   const readings = Array.from(sharing.values(), (indexes) => {
@@ -35,14 +39,21 @@ export function planExperiment(corpus: Corpus, variants: readonly Variant[]): Pl
     for (const i of indexes) children[i] = variants[i].pool ? [POOLED] : names;
     return { children: chosen, labels, variants: indexes };
   });
-  return { readings, children, runs: sum(variants.map((variant, i) => children[i].length * countRuns(variant))) };
+  const total = (countOf: (variant: Variant) => number): number =>
+    sum(variants.map((variant, i) => children[i].length * countOf(variant)));
+  const detailed = total(countDetailedRuns);
+  if (detailed >= MANY_DETAILED_RUNS)
+    warn?.(
+      `${counted(detailed, "run")} will store their categories and words, which can take gigabytes. With members = false they store only scores, in about a tenth of the room.`,
+    );
+  return { readings, children, runs: total(countRuns) };
 }
 
 /** The plan of an experiment that is not run here and now, once its children and label maps have been found. */
-export async function previewPlan(inputs: readonly string[], variants: readonly Variant[]): Promise<Plan> {
+export async function previewPlan(inputs: readonly string[], variants: readonly Variant[], warn: Warn): Promise<Plan> {
   const corpus = await openInputs(inputs);
   try {
-    const plan = planExperiment(corpus, variants);
+    const plan = planExperiment(corpus, variants, warn);
     for (const labels of new Set(plan.readings.map((reading) => reading.labels))) new LabelMap(labels);
     return plan;
   } finally {
@@ -63,4 +74,8 @@ export function* runsOf({ orderings, shuffles, seed, replicate: only, members }:
 
 export function countRuns({ orderings, shuffles, replicate }: Variant): number {
   return sum(orderings.map((ordering) => (isShuffled(ordering) && replicate === undefined ? shuffles : 1)));
+}
+
+function countDetailedRuns({ members, orderings, replicate }: Variant): number {
+  return members ? orderings.filter((ordering) => !isShuffled(ordering) || replicate !== undefined).length : 0;
 }

@@ -39,7 +39,7 @@ export async function runExperiment(experiment: Experiment, options: ExecutionOp
   const corpus = await openInputs(experiment.inputs);
   let database: Database | undefined;
   try {
-    const plan = planExperiment(corpus, experiment.variants);
+    const plan = planExperiment(corpus, experiment.variants, options.onWarning);
     const executor =
       (await learnLive(corpus, experiment.variants, options)) ??
       (workers > 1 && plan.runs > 1 ? await onWorkers(Math.min(workers, plan.runs)) : inThisThread());

@@ -69,12 +69,15 @@ export class Scheduler {
 
   /** Returns the experiment's digest. Whatever goes wrong, the runs that finished are stored. */
   async run(): Promise<string> {
+    // A result must not wait for the next to be committed, since that may be minutes away.
+    const timer = setInterval(() => this.queue.attempt(() => this.session?.writer.commitIfDue()), 250);
     try {
       for (const reading of this.plan.readings) await this.read(reading);
       await this.queue.finish();
       this.noteShard(true);
       return this.store().experiment;
     } finally {
+      clearInterval(timer);
       this.queue.stop();
       this.session?.writer.commit();
     }
@@ -118,8 +121,8 @@ export class Scheduler {
     let runs: RunOrder[] = [];
     for (const run of this.missingRuns(input, variants)) {
       runs.push(run);
-      // A run with chance or members costs several plain ones.
-      if (runs.length < runsPerTask && !run.chance) continue;
+      // A run with members goes alone, and one with chance counts for several plain ones.
+      if (!run.members && runs.length * (run.chance ? 4 : 1) < runsPerTask) continue;
       await this.queue.submit({ sessions, runs });
       runs = [];
     }

@@ -33,6 +33,16 @@ export class TaskQueue {
     return this.untilFewerThan(1);
   }
 
+  /** Does something between tasks, whose failure is then raised like a task's. */
+  attempt(action: () => void): void {
+    try {
+      if (!this.failure) action();
+    } catch (error) {
+      this.stop(error);
+      this.wake();
+    }
+  }
+
   /** Results that arrive after this are dropped. */
   stop(error?: unknown): void {
     this.failure ??= { error };

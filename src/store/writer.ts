@@ -132,9 +132,13 @@ export class Writer {
     this.lastCommit = performance.now();
   }
 
+  commitIfDue(): void {
+    if (performance.now() - this.lastCommit > COMMIT_MILLISECONDS) this.commit();
+  }
+
   private enqueue(write: () => void): void {
     this.queue.push(write);
-    if (performance.now() - this.lastCommit > COMMIT_MILLISECONDS) this.commit();
+    this.commitIfDue();
   }
 
   /** A run that is already stored is left as it is, except that it gains the tables that it lacked. */

@@ -126,6 +126,16 @@ describe("sim", () => {
     expect(summary).toMatch(new RegExp(`top=10 +2 +10 +\\d+ +\\${accuracy.toFixed(3).slice(1)} `));
   });
 
+  it("warns that a large grid will fill the disk, unless it stores only scores", () => {
+    const { attempt, write } = workspace();
+    const list = Array.from({ length: 80 }, (_, i) => i + 1);
+    const warning = (members) =>
+      attempt(["sim", write("study.toml", `top = [${list}]\nsteps = [${list}]\nmembers = ${members}`), "--dry-run"])
+        .stderr;
+    expect(warning(true)).toMatch(/6,400 runs .* members = false/);
+    expect(warning(false)).toBe("");
+  });
+
   it("makes a run once when two age limits give the same input", () => {
     const { run, write, query } = workspace();
     write("study.toml", 'max-age = ["2;00", "8;00", "9;00"]');

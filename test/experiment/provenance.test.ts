@@ -11,6 +11,7 @@ const { run, write, path, query } = space;
 writeStudy(space);
 space.child("Town/Ada", { seed: 9 });
 space.child('Town/Zoë "Z" #2', { seed: 8 });
+write("toy.txt", "you see it\nyou want it\nyou eat it\n");
 write("mine.toml", readFileSync(join(ROOT, "data/labels.toml"), "utf8").replace('"pro"', '"pronoun"'));
 
 describe("provenance gives a file that makes the same run again", () => {
@@ -24,6 +25,7 @@ describe("provenance gives a file that makes the same run again", () => {
     ["a child with a namesake", ["run", "Village", "Town", "--child", "Town/Ada"]],
     ["a name that needs quoting", ["run", "Town", "--child", "Z*"]],
     ["a word list", ["run", "Town", "--frame-words", "closed-class", "--known-nouns", "concrete-nouns"]],
+    ["plain text", ["run", "toy.txt"]],
     ["a label map", ["run", "Town", "--labels", "mine.toml"]],
     ["a shuffle", ["compare", "Town", "--shuffles", "3", "--seed", "5"]],
     ["reversed order", ["run", "Town", "--ordering", "reversed"]],

@@ -20,7 +20,13 @@ const WRITERS = [
   ["run", "Ada"],
   ["merge", "ours.db"],
 ];
-const READERS = [["show"], ["provenance"]];
+const READERS = [
+  ["show"],
+  ["provenance"],
+  ["plot", "--out", "figure.svg"],
+  ["report", "--out", "report.html"],
+  ["export", "--out", "tables"],
+];
 
 /** Each file's bytes and time of change, so that a stray journal or a rewrite shows. */
 const contentsOf = (folder) =>
@@ -90,14 +96,17 @@ describe("--db", () => {
 });
 
 describe("a command that only reads", () => {
-  it.each(READERS)("%s neither creates a database nor changes one", (...command) => {
-    expect(refusal(...command, "--db", "absent.db")).toContain("no such database");
-    expect(existsSync(path("absent.db"))).toBe(false);
-    copyFileSync(path("ours.db"), write("read/results.db", ""));
-    const before = contentsOf("read");
-    run(...command, "--db", "read/results.db");
-    expect(contentsOf("read")).toEqual(before);
-  });
+  it.each(READERS.map((command) => [command[0], command]))(
+    "%s neither creates a database nor changes one",
+    (_, command) => {
+      expect(refusal(...command, "--db", "absent.db")).toContain("no such database");
+      expect(existsSync(path("absent.db"))).toBe(false);
+      copyFileSync(path("ours.db"), write("read/results.db", ""));
+      const before = contentsOf("read");
+      run(...command, "--db", "read/results.db");
+      expect(contentsOf("read")).toEqual(before);
+    },
+  );
 });
 
 describe("several commands that write to one database", () => {

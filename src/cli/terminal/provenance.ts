@@ -1,5 +1,6 @@
 import { FramelearnError } from "../../base/errors.js";
 import { listSome } from "../../base/text.js";
+import { STANDARD_INPUT_NAME } from "../../corpus/formats.js";
 import { type Study, studyOfRun, toExperimentToml } from "../../experiment/provenance.js";
 import { describeMethods } from "../../figures/methods.js";
 import { chooseRuns, type RunChoice } from "../../store/choose-runs.js";
@@ -41,6 +42,11 @@ function howToRun({ corpora, variants }: Study): string[] {
     [
       `Run this file with: framelearn sim FILE${corpora.length > 0 ? " --data DIR" : ""}.`,
       ...(maps.length > 0 ? [`Keep ${listSome(maps)} beside it.`] : []),
+      ...(corpora.includes(STANDARD_INPUT_NAME)
+        ? [
+            `Standard input was not kept, so save it in DIR as ${STANDARD_INPUT_NAME}.txt; its runs will have new names.`,
+          ]
+        : []),
       ...(new Set(corpora).size < corpora.length
         ? ["Some inputs shared a name, so first give each corpus its path under DIR."]
         : []),

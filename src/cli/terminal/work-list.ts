@@ -1,6 +1,6 @@
 import { sample } from "../../base/arrays.js";
 import { counted, formatCount, listSome } from "../../base/text.js";
-import { countRuns, previewPlan } from "../../experiment/plan.js";
+import { countRuns, type Plan } from "../../experiment/plan.js";
 import type { Experiment } from "../../experiment/run-experiment.js";
 import { isShuffled } from "../../settings/design-settings.js";
 import type { Variant } from "../../settings/variants.js";
@@ -8,10 +8,8 @@ import type { Shard } from "../../store/shards.js";
 import { MOST_VARIANTS_SHOWN } from "./grid.js";
 import { paragraph, sections, table } from "./output.js";
 
-/** What an experiment would run. It reads no transcript and touches no database. */
-export async function describeWork(experiment: Experiment, shard: Shard | undefined): Promise<string[]> {
-  const { name, inputs, variants } = experiment;
-  const plan = await previewPlan(experiment.inputs, variants);
+/** What an experiment would run. */
+export function describeWork({ name, inputs, variants }: Experiment, plan: Plan, shard: Shard | undefined): string[] {
   const shown = sample([...variants.keys()], MOST_VARIANTS_SHOWN);
   const rows = shown.map((i) => [
     variants[i].label || name,
