@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { errorAt, FramelearnError } from "../base/errors.js";
 import { readText, readToml } from "../base/files.js";
+import { rivalsOf } from "./learner-settings.js";
 import { WORD_LIST_KEYS } from "./refinement-settings.js";
 import { asFileKey, checkSettings, type SettingTable, several, text } from "./setting.js";
 import { ALL_SETTINGS, alternatives, expandGrids, type Grid, type Variant } from "./variants.js";
@@ -31,10 +32,12 @@ export function readExperimentToml(file: string): Header & { variants: Variant[]
   const [header, shared] = [true, false].map((inHeader) =>
     Object.fromEntries(Object.entries(top).filter(([key]) => key in HEADER === inHeader)),
   );
-  const grids = tables.map((table, i) => ({
-    ...shared,
-    ...readTable(table, { name: HEADER.name, ...ALL_SETTINGS }, folder, (key, problem) => locate(i + 1, key, problem)),
-  }));
+  const grids = tables.map((table, i) =>
+    override(
+      shared,
+      readTable(table, { name: HEADER.name, ...ALL_SETTINGS }, folder, (key, problem) => locate(i + 1, key, problem)),
+    ),
+  );
   try {
     requireDistinctNames(grids);
     return { ...checkSettings(HEADER, header), variants: expandGrids(grids.length > 0 ? grids : [shared], asFileKey) };
@@ -72,6 +75,12 @@ function readTable(
     }
   }
   return table;
+}
+
+/** A variant's `top` replaces the file's `share`, as well as its `top`. */
+function override(shared: Table, own: Table): Table {
+  const replaced = Object.keys(own).flatMap((key) => (own[key] === false ? [] : rivalsOf(key)));
+  return { ...Object.fromEntries(Object.entries(shared).filter(([key]) => !replaced.includes(key))), ...own };
 }
 
 function readListsIn(folder: string, value: unknown): unknown {

@@ -55,6 +55,14 @@ export const STEP_SETTINGS = {
   steps: { ...orOff(whole(1, 10_000)), help: "take N steps of equal numbers of words; 1 gives only the final state" },
 };
 
+const PROMOTION_RULES = ["share", "top", "count"];
+const STEP_RULES = ["stepWords", "steps"];
+
+/** The settings that cannot go with this one, because they do its job another way. */
+export function rivalsOf(key: string): string[] {
+  return ([PROMOTION_RULES, STEP_RULES].find((rules) => rules.includes(key)) ?? []).filter((rule) => rule !== key);
+}
+
 /** The settings that each learner reads, besides the steps. */
 const SETTINGS_OF_LEARNER = {
   frames: {
@@ -98,7 +106,7 @@ export function resolveCounting(options: CountOptions, style?: KeyStyle): CountS
 
 export function resolvePromotion(options: PromoteOptions, style: KeyStyle = asOption): PromoteSettings {
   const given = checkSettings(PROMOTE_SETTINGS, options, style);
-  requireAtMostOne(given, ["share", "top", "count"], style);
+  requireAtMostOne(given, PROMOTION_RULES, style);
   if (given.commit && given.top !== undefined) {
     throw new FramelearnError(
       `${style("commit")} cannot go with ${style("top")}: the top frames change, and a commitment cannot.`,
@@ -120,7 +128,7 @@ export function resolveMerging(options: MergeOptions, style?: KeyStyle): MergeSe
 
 export function resolveLearner(options: LearnerOptions, style: KeyStyle = asOption): LearnerSettings {
   const given = checkSettings(LEARNER_SETTINGS, options, style);
-  requireAtMostOne(given, ["stepWords", "steps"], style);
+  requireAtMostOne(given, STEP_RULES, style);
   const learner = given.learner ?? "frames";
   const common = { learner, ...pick(given, STEP_SETTINGS) };
   const { holdoutCurve, ...heldOut } = pick(given, HOLDOUT_SETTINGS);

@@ -34,6 +34,12 @@ describe("an experiment file", () => {
     expect(variants[3].label).toBe("fading share=0.1% half-life=200");
   });
 
+  it("lets a variant replace one rule of promotion or of steps with another", () => {
+    const { variants } = read("share = [0.01, 0.02]\nsteps = 5\n[[variant]]\ntop = 45\nstep-words = 900");
+    expect(variants).toHaveLength(1);
+    expect(variants[0].learner).toEqual(read("top = 45\nstep-words = 900").variants[0].learner);
+  });
+
   const CLEAN = [
     "# A study",
     'corpora = ["Village"]',
@@ -152,9 +158,12 @@ describe("sim", () => {
 });
 
 describeWithChildes("the shipped experiments", () => {
-  it.each(readdirSync(join(ROOT, "sims")))("%s finds its corpora and children", (file) => {
-    expect(space.run("sim", file, "--data", childes("2025"), "--dry-run")).toMatch(/\d runs? in \d+ variant/);
-  });
+  it.each(readdirSync(join(ROOT, "sims")).filter((file) => file.endsWith(".toml")))(
+    "%s finds its corpora and children",
+    (file) => {
+      expect(space.run("sim", file, "--data", childes("2025"), "--dry-run")).toMatch(/\d runs? in \d+ variant/);
+    },
+  );
 
   it("take a zip and its folder alike", () => {
     const { run, write, path } = workspace();
