@@ -9,7 +9,7 @@ export function toMonths(years: number, months: number, days: number): number {
 
 /** Months from the `years;months.days` that starts the text, so a range gives its lower bound. */
 export function parseAge(text: string): number | null {
-  const parts = /^(\d+);\s*(\d*)(?:[.,](\d*))?/.exec(text.trim());
+  const parts = /^(\d{1,3});\s*(\d{0,2})(?:[.,](\d{0,2}))?(?!\d)/.exec(text.trim());
   return parts && toMonths(Number(parts[1]), Number(parts[2]), Number(parts[3] ?? 0));
 }
 

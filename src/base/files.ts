@@ -55,10 +55,13 @@ const TOML_HINT =
   ' Put names, ages and percentages in quotes, as in "Eve", "2;06" and "0.13%", using straight quotes; a switch is true or false.';
 
 export function readToml(path: string): Record<string, unknown> {
+  const lines = readText(path).split(/\r\n?|\n/);
   try {
-    return parse(readText(path));
+    return parse(lines.join("\n"));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
+    if (lines[error.line - 1]?.includes("\u00a0"))
+      throw errorAt(path, error.line, "the line has a no-break space, as pasted text can. Type an ordinary one.");
     const hint = /invalid value|illegal character|invalid number|expected comma/.test(error.message) ? TOML_HINT : "";
     throw errorAt(path, error.line, `${error.message.split("\n")[0]}.${hint}`);
   }

@@ -1,8 +1,9 @@
 import { errorAt, FramelearnError } from "../base/errors.js";
 import { requireUtf8 } from "../base/files.js";
 import type { Lexicon } from "../base/lexicon.js";
-import { ASTERISK, AT, COLON, delimiters, hasTextAt, LineProblem, PERCENT, SPACE } from "./bytes.js";
+import { ASTERISK, AT, COLON, delimiters, hasTextAt, LineProblem, PERCENT, SPACE, TAB } from "./bytes.js";
 import { Headers } from "./headers.js";
+import { LINE_TOO_LONG, MAX_LINE_LENGTH, whySpeakerRefused } from "./limits.js";
 import { Lines, withLineFeeds } from "./lines.js";
 import { MainLineReader } from "./main-line.js";
 import { TagAligner, type Tier } from "./tag-tiers.js";
@@ -38,6 +39,8 @@ class Reading {
 
   addSpeaker(code: string): number {
     const { headers, speakerIndexes, tagsNeeded } = this;
+    const problem = whySpeakerRefused(speakerIndexes.size);
+    if (problem) throw new LineProblem(problem);
     speakerIndexes.set(code, tagsNeeded.length);
     // A later header may yet give an undeclared speaker a role.
     return tagsNeeded.push(!headers.isDeclared(code) || this.needsTags(headers.speaker(code))) - 1;
@@ -83,6 +86,8 @@ export class ChatReader {
     for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
       end = lines.endOf(start);
       reading.lineStart = start;
+      if (end - start > MAX_LINE_LENGTH) throw new LineProblem(LINE_TOO_LONG);
+      while (bytes[start] === SPACE || bytes[start] === TAB) start++;
       const marker = bytes[start];
       if (marker === PERCENT) noteTier(reading, start, end);
       else if (marker === ASTERISK) this.beginUtterance(reading, start, end);

@@ -8,7 +8,10 @@ export function withLineFeeds(file: Uint8Array): Buffer {
   return Buffer.from(bytes.toString("latin1").replace(/\r\n?/g, "\n"), "latin1");
 }
 
-/** Finds where CHAT's lines end: at a line feed that no blank or indented line follows. */
+/** A line that was indented by mistake. After a tab, which is how CHAT continues a line, it must have its own tab too. */
+const INDENTED_LINE = /(?: +|\t+(?=\S+:\t))(?:[*%][\w-]{1,15}|@[\w ]{1,20}):/y;
+
+/** Finds where CHAT's lines end: at a line feed that no blank line or continuation follows. */
 export class Lines {
   /** One character for each byte. A string's `indexOf` is a bare `memchr`; a Buffer's costs a call into C++. */
   private readonly characters: string;
@@ -24,6 +27,8 @@ export class Lines {
     while (end >= 0 && end + 1 < bytes.length) {
       const next = bytes[end + 1];
       if (next !== TAB && next !== SPACE && next !== LINE_FEED) return end;
+      INDENTED_LINE.lastIndex = end + 1;
+      if (INDENTED_LINE.test(this.characters)) return end;
       end = this.characters.indexOf("\n", end + 1);
     }
     return bytes.length;

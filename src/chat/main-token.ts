@@ -9,11 +9,13 @@ export interface MainToken {
   readonly inParentheses: boolean;
 }
 
-const SEPARATORS = /\(\.+\)|\(\d[\d:]*\.\d*\)|[\s,;„‡“”‹›〔〕]/u;
+const SEPARATORS = /\(\.+\)|\(\d[\d:]*\.\d*\)|[\s,;„‡“”‹›〔〕«»¿¡。，、？！]/u;
 const STUTTER = /↫[^↫]*↫/gu;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: CHAT underlines with U+0001 and U+0002.
 const PROSODY = /[⌈⌉⌊⌋]\d?|[:^ˈˌ\u0001\u0002→↗↘⇗⇘≈≋≡∞↑↓↻≠∙∾⁑⤆⤇Ἡ⁇§⁎°∆∇∬∮▁▔◉☺♋Ϋ]/gu;
-const LINKER_OR_TERMINATOR = /^[+"]+|[+"/.?!…]+$/g;
+const LINKER_OR_TERMINATOR = /^[+"]+|(?<![+"/.?!…])[+"/.?!…]+$/g;
+/** Soft hyphens and zero-width spaces come with text that is pasted from elsewhere. */
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060]/g;
 const UNSPOKEN = /^[&0]/;
 const UNINTELLIGIBLE = /^(xxx?|yyy?|www)$/;
 
@@ -21,7 +23,7 @@ export function readMainToken(text: string): MainToken {
   const words: string[] = [];
   let takesCodes = false;
   let inParentheses = false;
-  for (const piece of text.normalize("NFC").split(SEPARATORS)) {
+  for (const piece of text.replace(INVISIBLE, "").normalize("NFC").split(SEPARATORS)) {
     const bare = piece.replace(STUTTER, "").replace(PROSODY, "").replace(LINKER_OR_TERMINATOR, "");
     const word = normalizeWord(bare.split(/[@$]/)[0].replace(/[()]/g, ""));
     if (UNSPOKEN.test(bare)) {

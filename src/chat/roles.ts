@@ -3,7 +3,7 @@ const NOT_PERSONS = ["environment", "media", "text", "lena", "toy", "non_human"]
 
 /** The one spelling that counts for a role or a speaker's code however it was typed. */
 export function roleKey(role: string): string {
-  return role.trim().toLowerCase().replace(/[ -]/g, "_");
+  return role.normalize("NFKC").trim().toLowerCase().replace(/[ -]/g, "_").replace(/\.$/, "");
 }
 
 /** Why the learner does not hear this role by default, or null if it does. */

@@ -72,6 +72,7 @@ export class TagAligner {
     let at = this.graAt;
     for (; this.graItemsPassed <= relation; this.graItemsPassed++) {
       while (at < gra.end && bytes[at] <= SPACE) at++;
+      this.graAt = at;
       if (at === gra.end) return false;
       while (at < gra.end && bytes[at] > SPACE) at++;
       this.graAt = at;

@@ -1,7 +1,6 @@
 import { withRoom } from "../base/arrays.js";
 import { LineProblem } from "./bytes.js";
-
-export const MAX_TOKEN_BYTES = 1000;
+import { whyTokenRefused } from "./limits.js";
 
 /**
  * Scans tokens straight from a file's bytes, and remembers what each distinct one means. A corpus
@@ -50,7 +49,8 @@ export class TokenCache<Meaning> {
   }
 
   private add(text: Buffer, hash: number): Meaning {
-    if (text.length > MAX_TOKEN_BYTES) throw new LineProblem(`a word is longer than ${MAX_TOKEN_BYTES} bytes`);
+    const problem = whyTokenRefused(text.length, this.meanings.length);
+    if (problem) throw new LineProblem(problem);
     const token = this.meanings.push(this.interpret(text.toString())) - 1;
     this.hashes = withRoom(this.hashes, token + 1);
     this.hashes[token] = hash;

@@ -16,17 +16,16 @@ export function copiesAmong(sessions: readonly Session[]): Set<Session> {
   );
 }
 
-/** Remembers which child first had each transcript, to notice a corpus that is given both zipped and unpacked. */
+/** Remembers which child first had each CHAT file, to notice a corpus that is given both zipped and unpacked. */
 export class TranscriptOwners {
   private readonly owners = new Map<string, string>();
 
   /** The sessions that no earlier child has, and an earlier child who has some of the rest. */
-  claim(child: string, sessions: readonly Session[]): { own: Session[]; earlier?: string } {
+  claim(child: string, sessions: readonly Session[]): { own: readonly Session[]; earlier?: string } {
     let earlier: string | undefined;
-    const own = sessions.filter(({ sha256, session }) => {
-      const key = `${sha256} ${session}`;
-      const owner = this.owners.get(key);
-      if (owner === undefined) this.owners.set(key, child);
+    const own = sessions.filter(({ sha256 }) => {
+      const owner = this.owners.get(sha256);
+      if (owner === undefined) this.owners.set(sha256, child);
       earlier ??= owner;
       return owner === undefined;
     });

@@ -60,7 +60,8 @@ export async function* readChildren(
     signal?.throwIfAborted();
     const child = await readChild(choice, choice.hearing, encoding);
     for (const note of child.notes) if (noted.size < noted.add(note).size) warn(note);
-    const { own, earlier } = owners.claim(child.name, child.sessions);
+    const { own, earlier } =
+      choice.source.format === "chat" ? owners.claim(child.name, child.sessions) : { own: child.sessions };
     const isCopy = own.length === 0 && earlier !== undefined && whyNotDistinct([earlier, child.name]) !== null;
     if (child.whyEmpty !== null || isCopy) {
       empty.push(`${child.name}: ${child.whyEmpty ?? `its transcripts are copies of those of ${earlier}`}`);
@@ -87,7 +88,7 @@ export async function* readChildren(
   yield poolChildren(pool);
 }
 
-function readingWarnings({ sessions, whyGroup }: Child): string[] {
+function readingWarnings({ sessions, members, whyGroup }: Child): string[] {
   const warnings = whyGroup === null ? [] : [`this is a group, not one child: ${whyGroup}.`];
   const ageless = sessions.filter(({ ageMonths }) => ageMonths === null).map(({ session }) => session);
   if (ageless.length === sessions.length) {
@@ -95,6 +96,11 @@ function readingWarnings({ sessions, whyGroup }: Child): string[] {
   } else if (ageless.length > 0) {
     warnings.push(`no age in ${listSome(ageless, 3)}; each is placed after the file named before it, or first.`);
   }
+  const childHeard = sessions.find(({ audit }) =>
+    audit.speakers.some(({ code, whyUnheard }) => code === "CHI" && whyUnheard === null),
+  );
+  if (childHeard && members[0].roles === undefined)
+    warnings.push(`CHI is heard, because its role in ${childHeard.path} is not a child's. Mend it, or choose --roles.`);
   const misaligned = sessions.filter(({ audit }) => audit.misalignedUtterances > 0);
   if (misaligned.length > 0) {
     const count = misaligned.reduce((total, { audit }) => total + audit.misalignedUtterances, 0);

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { errorAt, FramelearnError } from "../base/errors.js";
 import { requireUtf8 } from "../base/files.js";
-import { MAX_LINE_LENGTH } from "../chat/limits.js";
+import { LINE_TOO_LONG, MAX_LINE_LENGTH } from "../chat/limits.js";
 
 /** The columns of a childes-db utterance table that are read. Only `gloss` must be there. */
 const COLUMNS = [
@@ -38,6 +38,7 @@ export function readRows(content: Uint8Array, path: string, take: (row: Row, lin
       `${path}: no column is named gloss, so this is not a childes-db table of utterances. Name the column of speech gloss.`,
     );
   }
+  requireShortLines(text, path);
   let header: Header | undefined;
   let line = 1;
   let start = 0;
@@ -54,16 +55,21 @@ export function readRows(content: Uint8Array, path: string, take: (row: Row, lin
     // The fast mode splits the whole file into lines first, and is the slower.
     fastMode: false,
     step({ data: cells, errors, meta }) {
-      const end = headerStart + meta.cursor;
       if (errors.length > 0) throw errorAt(path, line, 'a quoted cell is not closed. Write a " inside one as ""');
-      if (end - start > MAX_LINE_LENGTH)
-        throw errorAt(path, line, `the row is longer than ${MAX_LINE_LENGTH} characters`);
       if (!header) header = new Header(cells, path, line);
       else if (header.isData(cells, line)) take(header.rowOf(cells), line);
-      moveTo(end);
+      moveTo(headerStart + meta.cursor);
     },
   });
   return new Set(COLUMNS.filter((column) => header?.names.includes(column)));
+}
+
+function requireShortLines(text: string, path: string): void {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const next = text.indexOf("\n", start) + 1 || text.length;
+    if (next - start > MAX_LINE_LENGTH) throw errorAt(path, line, LINE_TOO_LONG);
+    start = next;
+  }
 }
 
 class Header {

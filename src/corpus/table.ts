@@ -1,13 +1,17 @@
 import { errorAt } from "../base/errors.js";
 import { GAP, Lexicon } from "../base/lexicon.js";
+import { formatCount } from "../base/text.js";
 import { usualRole } from "../chat/headers.js";
-import { MAX_WORD_LENGTH } from "../chat/limits.js";
+import { whySpeakerRefused, whyTokenRefused } from "../chat/limits.js";
 import { readMainToken } from "../chat/main-token.js";
 import { readMorItem } from "../chat/mor-item.js";
+import { roleKey } from "../chat/roles.js";
 import { ALIGNED, type Alignment, MISALIGNED, NO_TAG, type Speaker, TagTable, UNTAGGED } from "../chat/transcript.js";
 import { TranscriptBuilder } from "../chat/transcript-builder.js";
 import { readAge, readNumber, type WrittenAge } from "./table-ages.js";
 import { type Column, type Row, readRows } from "./table-rows.js";
+
+const MAX_TRANSCRIPTS = 100_000;
 
 /** The rows of one transcript. */
 export interface TableSession {
@@ -46,13 +50,15 @@ export class Table {
   }
 
   private add(row: Row, line: number): void {
+    // Nobody says anything in a spreadsheet's row of totals.
+    if (row.gloss === "" && row.speaker_code === "" && row.speaker_role === "") return;
     const { out } = this;
     this.line = line;
     const session = this.sessionOf(row);
     const speaker = this.speakerOf(row);
     const firstWord = out.wordCount;
     for (const token of row.gloss.split(/\s+/)) for (const id of this.wordsOf(token)) out.addWord(id);
-    if (!session.childSpeaks && this.speakers[speaker].role.toLowerCase() === "target_child")
+    if (!session.childSpeaks && roleKey(this.speakers[speaker].role) === "target_child")
       session.childSpeaks = out.words.subarray(firstWord, out.wordCount).some((word) => word !== GAP);
     const order = row.utterance_order === "" ? Number.NaN : readNumber(row.utterance_order);
     if (order === null) throw errorAt(this.path, line, `utterance_order is "${row.utterance_order}", not a number`);
@@ -91,6 +97,8 @@ export class Table {
       );
     }
     this.sessions.set(key, session);
+    if (this.sessions.size > MAX_TRANSCRIPTS)
+      this.check(`there are more than ${formatCount(MAX_TRANSCRIPTS)} transcripts. Is transcript_id the right column?`);
     this.latest = session;
     return session;
   }
@@ -99,7 +107,12 @@ export class Table {
     const key = `${code}\0${role}`;
     let id = this.speakerIds.get(key);
     if (id === undefined) {
-      id = this.speakers.push({ code: code || role, role: role.replace(/\s+/g, "_") || usualRole(code) }) - 1;
+      this.check(whySpeakerRefused(this.speakers.length));
+      id =
+        this.speakers.push({
+          code: code || role,
+          role: role.normalize("NFC").replace(/\s+/g, "_") || usualRole(code),
+        }) - 1;
       this.speakerIds.set(key, id);
     }
     return id;
@@ -108,17 +121,21 @@ export class Table {
   private wordsOf(token: string): number[] {
     let ids = this.wordIds.get(token);
     if (ids === undefined) {
-      if (token.length > MAX_WORD_LENGTH)
-        throw errorAt(this.path, this.line, `a word is longer than ${MAX_WORD_LENGTH} characters`);
+      this.check(whyTokenRefused(token.length, this.wordIds.size));
       ids = readMainToken(token).words.map((word) => this.lexicon.idOf(word));
       this.wordIds.set(token, ids);
     }
     return ids;
   }
 
+  private check(problem: string | null): void {
+    if (problem) throw errorAt(this.path, this.line, problem);
+  }
+
   private tagOf(text: string): number {
     let id = this.tagIds.get(text);
     if (id === undefined) {
+      this.check(whyTokenRefused(text.length, this.tagIds.size));
       const { tag } = readMorItem(`${text}|`);
       id = tag ? this.tags.idOf(tag) : NO_TAG;
       this.tagIds.set(text, id);

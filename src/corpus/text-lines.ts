@@ -1,6 +1,6 @@
 import { errorAt } from "../base/errors.js";
 import { notUtf8 } from "../base/files.js";
-import { MAX_LINE_LENGTH, MAX_WORD_LENGTH } from "../chat/limits.js";
+import { LINE_TOO_LONG, MAX_LINE_LENGTH, whyTokenRefused } from "../chat/limits.js";
 import { readMainToken } from "../chat/main-token.js";
 
 /** What one run of characters between spaces amounts to. */
@@ -62,15 +62,15 @@ export class TextLines<Token> {
   }
 
   private learn(text: string): Token {
-    if (text.length > MAX_WORD_LENGTH) this.refuse(`a word is longer than ${MAX_WORD_LENGTH} characters`);
+    const problem = whyTokenRefused(text.length, this.known.size);
+    if (problem) this.refuse(problem);
     const token = this.encode(readTextToken(text), text);
     this.known.set(text, token);
     return token;
   }
 
   private requireShort(line: string): void {
-    if (line.length > MAX_LINE_LENGTH)
-      this.refuse(`the line is longer than ${MAX_LINE_LENGTH} characters. Put one utterance on each line`);
+    if (line.length > MAX_LINE_LENGTH) this.refuse(`${LINE_TOO_LONG}. Put one utterance on each line`);
   }
 
   private refuse(problem: string): never {

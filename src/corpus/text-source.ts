@@ -57,8 +57,8 @@ function readText(content: Uint8Array, path: string, encoding: Encoding, options
   for (let at = 0; at < content.length; at += PIECE_BYTES) lines.add(content.subarray(at, at + PIECE_BYTES));
   lines.end();
   if (shortenedWords.length > 0) options?.note(`${path}: words are read as in CHAT: ${listSome(shortenedWords, 3)}.`);
-  if (taggedWords > 0 && 2 * taggedWords < out.wordCount)
-    options?.note(`${path}: most words have no tag, but what follows a slash is read as one, as in "${firstTagged}".`);
+  if (taggedWords > 0 && 10 * taggedWords < out.wordCount)
+    options?.note(`${path}: few words have a tag, but what follows a slash is read as one, as in "${firstTagged}".`);
   const speakers = [{ code: "TXT", role: "Speaker" }];
   return { ageMonths: null, target: null, speakers, ...out.columns(), firstMisalignedLine: null };
 }

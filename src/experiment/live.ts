@@ -1,4 +1,4 @@
-import { from, ignoreElements, lastValueFrom, Observable, tap } from "rxjs";
+import { from, ignoreElements, lastValueFrom, Observable, tap, throwIfEmpty } from "rxjs";
 import { FramelearnError } from "../base/errors.js";
 import type { Corpus } from "../corpus/corpus.js";
 import type { StandardInput } from "../corpus/standard-input.js";
@@ -33,6 +33,7 @@ export async function learnLive(
   const rows = await lastValueFrom(
     utterancesOf(standardInput).pipe(
       batchUtterances({ stepWords: learner.stepWords, labels }),
+      throwIfEmpty(() => new FramelearnError(`${standardInput.path}: nobody says a word.`)),
       runPipe(learner, Infinity, { chance: true, members, onSnapshot: onLiveStep }, []),
     ),
   );

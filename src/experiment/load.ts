@@ -16,7 +16,7 @@ export interface LoadOptions extends Written<typeof INPUT_SETTINGS> {
 }
 
 /**
- * Reads the children in zips, folders or transcripts, one at a time. With no inputs it reads the synthetic demo corpus.
+ * Reads the children in zips, folders, transcripts, tables or texts, one at a time. With no inputs it reads the synthetic demo corpus.
  *
  * @example for await (const { name, sessions } of loadChildren("Manchester.zip", { maxAge: "2;06" })) {}
  */

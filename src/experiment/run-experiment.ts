@@ -17,7 +17,7 @@ import { type Controls, type Progress, Scheduler } from "./scheduler.js";
 
 export interface Experiment {
   readonly name: string;
-  /** Zips, folders and transcripts. With none, the synthetic demo corpus is used. */
+  /** Zips, folders, transcripts, tables and texts, or "-" for standard input. With none, the synthetic demo corpus is used. */
   readonly inputs: readonly string[];
   readonly variants: readonly Variant[];
 }
