@@ -8,8 +8,10 @@ export function withLineFeeds(file: Uint8Array): Buffer {
   return Buffer.from(bytes.toString("latin1").replace(/\r\n?/g, "\n"), "latin1");
 }
 
-/** A line that was indented by mistake. After a tab, which is how CHAT continues a line, it must have its own tab too. */
-const INDENTED_LINE = /(?: +|\t+(?=\S+:\t))(?:[*%][\w-]{1,15}|@[\w ]{1,20}):/y;
+/** A header, utterance or tier that was indented by mistake, with the tab after its colon if it has one. */
+const INDENTED_LINE = /[ \t]+(?:[*%][\w-]{1,15}|@[\w ]{1,20}):(\t?)/y;
+/** Lines of prose, whose continuations may well quote a speaker. */
+const REMARK = /%(?!mor:|gra:)|@(?:comment|situation|activities|warning)/iy;
 
 /** Finds where CHAT's lines end: at a line feed that no blank line or continuation follows. */
 export class Lines {
@@ -27,8 +29,8 @@ export class Lines {
     while (end >= 0 && end + 1 < bytes.length) {
       const next = bytes[end + 1];
       if (next !== TAB && next !== SPACE && next !== LINE_FEED) return end;
-      INDENTED_LINE.lastIndex = end + 1;
-      if (INDENTED_LINE.test(this.characters)) return end;
+      const indented = this.matchAt(INDENTED_LINE, end + 1);
+      if (indented && (indented[1] || !this.matchAt(REMARK, start))) return end;
       end = this.characters.indexOf("\n", end + 1);
     }
     return bytes.length;
@@ -39,5 +41,10 @@ export class Lines {
     let line = 1;
     for (let at = 0; at < position; at++) if (this.bytes[at] === LINE_FEED) line++;
     return line;
+  }
+
+  private matchAt(pattern: RegExp, position: number): RegExpExecArray | null {
+    pattern.lastIndex = position;
+    return pattern.exec(this.characters);
   }
 }
