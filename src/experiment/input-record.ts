@@ -9,13 +9,12 @@ import type { Child } from "../corpus/child.js";
 import type { LabelMap } from "../corpus/label-map.js";
 import type { Session } from "../corpus/session.js";
 import type { LearnerSettings } from "../settings/learner-settings.js";
-import type { InputRecord } from "../store/rows.js";
+import type { Extent, InputRecord } from "../store/rows.js";
 import { blocksOfEqualAge } from "./orderings.js";
 
 export function describeInput(child: Child, labelMap: LabelMap, labelsFile: string | undefined): InputRecord {
   const { name, corpora, members, synthetic, sessions } = child;
   const total = (countOf: (session: Session) => number): number => sum(sessions.map(countOf));
-  const ages = sessions.map(({ ageMonths }) => ageMonths).filter((age) => age !== null);
   const files = sessions.map(
     ({ session, sha256, ageMonths, wordCount }) => [session, sha256, ageMonths, wordCount] as const,
   );
@@ -33,19 +32,26 @@ export function describeInput(child: Child, labelMap: LabelMap, labelsFile: stri
       whyGroup: child.whyGroup ?? undefined,
       labels: labelsFile === undefined ? null : basename(labelsFile),
       labelsDigest: labelMap.digest,
-      sessions: sessions.length,
-      blocks: blocksOfEqualAge(sessions).filter((block) => countWords(block) > 0).length,
+      ...extentOf(sessions),
       utterances: total(({ utteranceCount }) => utteranceCount),
-      words: countWords(sessions),
       taggedWords: total(({ audit }) => audit.taggedWords),
       labelledWords: total(({ audit }) => audit.labelledWords),
       misalignedUtterances: total(({ audit }) => audit.misalignedUtterances),
-      firstAge: ages[0] ?? null,
-      lastAge: ages.at(-1) ?? null,
       rolesHeard: [...new Set(heard.map(({ role }) => role))].sort(),
     },
     files,
     vocabulary: vocabularyOf(sessions),
+  };
+}
+
+export function extentOf(sessions: readonly Session[]): Extent {
+  const ages = sessions.map(({ ageMonths }) => ageMonths).filter((age) => age !== null);
+  return {
+    sessions: sessions.length,
+    blocks: blocksOfEqualAge(sessions).filter((block) => countWords(block) > 0).length,
+    words: countWords(sessions),
+    firstAge: ages[0] ?? null,
+    lastAge: ages.at(-1) ?? null,
   };
 }
 

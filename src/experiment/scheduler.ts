@@ -12,8 +12,8 @@ import type { Shard } from "../store/shards.js";
 import type { ExperimentDefinition, Writer } from "../store/writer.js";
 import { Dealer, isAmong } from "./dealer.js";
 import type { Executor } from "./executors.js";
-import { canHoldOut } from "./hold-out.js";
-import { conditionName, describeInput } from "./input-record.js";
+import { canHoldOut, holdOut } from "./hold-out.js";
+import { conditionName, describeInput, extentOf } from "./input-record.js";
 import { countRuns, type Plan, type Reading } from "./plan.js";
 import type { RunOrder } from "./task.js";
 import { TaskQueue } from "./task-queue.js";
@@ -119,7 +119,7 @@ export class Scheduler {
   private async learn(child: Child, input: InputRecord, variants: readonly number[]): Promise<void> {
     const { sessions, runsPerTask } = this.executor.prepare(child.sessions);
     let runs: RunOrder[] = [];
-    for (const run of this.missingRuns(input, variants)) {
+    for (const run of this.missingRuns(child, input, variants)) {
       runs.push(run);
       // A run with members goes alone, and one with chance counts for several plain ones.
       if (!run.members && runs.length * (run.chance ? 4 : 1) < runsPerTask) continue;
@@ -131,7 +131,7 @@ export class Scheduler {
     await setImmediate();
   }
 
-  private *missingRuns(input: InputRecord, variants: readonly number[]): Generator<RunOrder> {
+  private *missingRuns(child: Child, input: InputRecord, variants: readonly number[]): Generator<RunOrder> {
     const { writer, experiment } = this.store();
     const all = this.definition.variants;
     writer.addInput(input);
@@ -151,8 +151,10 @@ export class Scheduler {
       const stored = ours.length > 0 ? writer.storedRuns(condition) : new Map<string, boolean>();
       const missing = ours.filter((run) => !isAmong(stored, runName(condition, run), run));
       // Every shard keeps each child's first condition, by which merging tells that they heard the same input.
-      if (ours.length > 0 || sharing[0] === variants[0])
-        writer.addCondition({ name: condition, input: input.digest, settings });
+      if (ours.length > 0 || sharing[0] === variants[0]) {
+        const learned = extentOf(holdOut(child.sessions, settings.holdout).learned);
+        writer.addCondition({ name: condition, input: input.digest, settings, learned });
+      }
       for (const variant of sharing) writer.fillPlan({ experiment, variant, child: input.child }, condition);
       this.advance("skipped", sum(sharing.map((i) => countRuns(all[i]))) - ours.length);
       this.advance("reused", ours.length - missing.length);

@@ -1,14 +1,15 @@
 import { formatAge } from "../base/age.js";
 import { counted } from "../base/text.js";
 import type { LearnerSettings } from "../settings/learner-settings.js";
-import { childTitle } from "../store/experiments.js";
+import { type Condition, childTitle } from "../store/experiments.js";
 import type { InputSummary } from "../store/rows.js";
 import type { StoredRun } from "../store/runs.js";
 
-/** As in "20 sessions, 1;06 to 2;03, 59,093 words". */
-export function describeSize({ sessions, firstAge, lastAge, words }: InputSummary): string {
+/** As in "20 sessions, 1;06 to 2;03, 59,093 words". These are the ones learned from; any that are held out follow. */
+export function describeSize({ input, learned: { sessions, firstAge, lastAge, words } }: Condition): string {
+  const heldOut = input.sessions > sessions ? `; ${counted(input.sessions - sessions, "more session")} held out` : "";
   const ages = firstAge === null ? "no ages" : [...new Set([formatAge(firstAge), formatAge(lastAge)])].join(" to ");
-  return `${counted(sessions, "session")}, ${ages}, ${counted(words, "word")}`;
+  return `${counted(sessions, "session")}, ${ages}, ${counted(words, "word")}${heldOut}`;
 }
 
 /** The child, and the ordering if it is not by age. */
@@ -27,6 +28,11 @@ export function whyUnscored({ taggedWords, labelledWords }: InputSummary): strin
   if (labelledWords === 0)
     return "There are no scores, because the label map has none of this input's tags. See them with inspect, and map them with --labels.";
   return "There are no scores at the end, because no category has two labelled tokens. Give more input or a lower threshold.";
+}
+
+/** What a learner's categories are made of. */
+export function partName({ learner }: LearnerSettings): "unit" | "frame" {
+  return learner === "adaptive" ? "unit" : "frame";
 }
 
 /** What "frame" means in the results of a learner that has none; null for any other. */

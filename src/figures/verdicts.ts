@@ -41,11 +41,11 @@ export function verdict(condition: Condition, ordering: Ordering, shuffles: numb
   return [`${finding}: ${numbers}`, ...limitsOfTest(condition, ordering, shuffles)].join(" ");
 }
 
-function limitsOfTest({ input }: Condition, ordering: Ordering, shuffles: number): string[] {
+function limitsOfTest({ learned }: Condition, ordering: Ordering, shuffles: number): string[] {
   const limits: string[] = [];
-  if (ordering === "sessions" && input.blocks < FEWEST_SESSIONS) {
+  if (ordering === "sessions" && learned.blocks < FEWEST_SESSIONS) {
     limits.push(
-      `With ${counted(input.blocks, "session")} of distinct age there are too few sessions for this test to reach .05; it needs ${FEWEST_SESSIONS}.`,
+      `With ${counted(learned.blocks, "session")} of distinct age there are too few sessions for this test to reach .05; it needs ${FEWEST_SESSIONS}.`,
     );
   }
   if (shuffles < FEWEST_SHUFFLES)

@@ -12,7 +12,7 @@ const ID_MAPS = `
 
 const COPY_CONDITIONS = `
   INSERT OR IGNORE INTO main._inputs SELECT NULL, digest, child, synthetic, summary, files, vocabulary FROM source._inputs;
-  INSERT OR IGNORE INTO main._conditions SELECT NULL, c.name, ours.id, c.learner, c.settings, c.version, c.model
+  INSERT OR IGNORE INTO main._conditions SELECT NULL, c.name, ours.id, c.learner, c.settings, c.learned, c.version, c.model
     FROM source._conditions c CROSS JOIN source._inputs i ON i.id = c.input_id CROSS JOIN main._inputs ours ON ours.digest = i.digest;
   INSERT INTO condition_ids SELECT c.id, ours.id FROM source._conditions c CROSS JOIN main._conditions ours ON ours.name = c.name;`;
 

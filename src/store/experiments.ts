@@ -3,7 +3,7 @@ import type { LearnerSettings } from "../settings/learner-settings.js";
 import type { Variant } from "../settings/variants.js";
 import type { Database } from "./database.js";
 import { prepared } from "./prepared.js";
-import type { InputSummary } from "./rows.js";
+import type { Extent, InputSummary } from "./rows.js";
 import type { ExperimentDefinition } from "./writer.js";
 
 /** One child's input with one learner's settings. Its name is also that of its run in age order. */
@@ -13,6 +13,8 @@ export interface Condition {
   readonly child: string;
   readonly synthetic: boolean;
   readonly input: InputSummary;
+  /** The input, less the sessions that are held out. */
+  readonly learned: Extent;
   readonly settings: LearnerSettings;
   readonly version: string;
   readonly model: number;
@@ -88,18 +90,25 @@ export function latestPlanOf(
 export function conditionReader(database: Database): (id: number) => Condition {
   const select = prepared(
     database,
-    "SELECT c.name, i.child, i.synthetic, i.summary, c.settings, c.version, c.model FROM _conditions c JOIN _inputs i ON i.id = c.input_id WHERE c.id = ?",
+    "SELECT c.name, i.child, i.synthetic, i.summary, c.settings, c.learned, c.version, c.model FROM _conditions c JOIN _inputs i ON i.id = c.input_id WHERE c.id = ?",
   );
   // A large grid has each input and each set of settings many times over.
   const parsed = new Map<string, unknown>();
   const parse = <Value>(json: string): Value =>
     (parsed.get(json) ?? parsed.set(json, JSON.parse(json)).get(json)) as Value;
   return (id) => {
-    const { summary, settings, synthetic, ...rest } = select.get(id) as Pick<
+    const { summary, learned, settings, synthetic, ...rest } = select.get(id) as Pick<
       Condition,
       "name" | "child" | "version" | "model"
-    > & { summary: string; settings: string; synthetic: number };
-    return { id, ...rest, synthetic: synthetic === 1, input: parse(summary), settings: parse(settings) };
+    > & { summary: string; learned: string; settings: string; synthetic: number };
+    return {
+      id,
+      ...rest,
+      synthetic: synthetic === 1,
+      input: parse(summary),
+      learned: parse(learned),
+      settings: parse(settings),
+    };
   };
 }
 

@@ -48,10 +48,21 @@ export interface ConditionRecord {
   /** The digest of its input. */
   readonly input: string;
   readonly settings: LearnerSettings;
+  readonly learned: Extent;
+}
+
+/** How much speech some sessions hold. */
+export interface Extent {
+  readonly sessions: number;
+  /** The units that shuffling sessions moves: sessions of equal age are one. */
+  readonly blocks: number;
+  readonly words: number;
+  readonly firstAge: number | null;
+  readonly lastAge: number | null;
 }
 
 /** The size of an input and how it was chosen. It names no local path. */
-export interface InputSummary {
+export interface InputSummary extends Extent {
   readonly corpora: readonly string[];
   readonly members: Child["members"];
   /** Present if the folder holds several children's sessions. */
@@ -59,16 +70,10 @@ export interface InputSummary {
   /** The file name of the user's label map; null for the built-in one. */
   readonly labels: string | null;
   readonly labelsDigest: string;
-  readonly sessions: number;
-  /** The units that shuffling sessions moves: sessions of equal age are one. */
-  readonly blocks: number;
   readonly utterances: number;
-  readonly words: number;
   readonly taggedWords: number;
   readonly labelledWords: number;
   readonly misalignedUtterances: number;
-  readonly firstAge: number | null;
-  readonly lastAge: number | null;
   readonly rolesHeard: readonly string[];
 }
 

@@ -21,6 +21,7 @@ CREATE TABLE _conditions (
   input_id INTEGER NOT NULL REFERENCES _inputs,
   learner TEXT NOT NULL,
   settings TEXT NOT NULL,
+  learned TEXT NOT NULL,
   version TEXT NOT NULL,
   model INTEGER NOT NULL
 );

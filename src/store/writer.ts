@@ -92,11 +92,11 @@ export class Writer {
     );
   }
 
-  addCondition({ name, input, settings }: ConditionRecord): void {
+  addCondition({ name, input, settings, learned }: ConditionRecord): void {
     this.enqueue(() =>
       this.run(
-        "INSERT OR IGNORE INTO _conditions SELECT NULL, ?, id, ?, ?, ?, ? FROM _inputs WHERE digest = ?",
-        ...[name, settings.learner, canonicalJson(settings), VERSION, MODEL_VERSION, input],
+        "INSERT OR IGNORE INTO _conditions SELECT NULL, ?, id, ?, ?, ?, ?, ? FROM _inputs WHERE digest = ?",
+        ...[name, settings.learner, canonicalJson(settings), JSON.stringify(learned), VERSION, MODEL_VERSION, input],
       ),
     );
   }

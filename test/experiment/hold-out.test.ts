@@ -47,6 +47,27 @@ test("every ordering of a comparison holds out the same, oldest sessions", () =>
   expect(query("SELECT count(*) AS runs FROM holdout GROUP BY words, tokens, accuracy")).toEqual([{ runs: 8 }]);
 });
 
+test("headers and the check for too few sessions count only what is learned from", () => {
+  const { child, run, query } = workspace();
+  const ada = child("Ada", { sessions: 6 });
+  const compare = (...flags) => run("compare", ada, "--shuffles", "3", ...flags).replace(/\s+/g, " ");
+  const held = compare("--holdout", "0.2");
+  const [{ words }] = query("SELECT words FROM holdout LIMIT 1");
+  expect(held).toMatch(/Ada[^:]*: 4 sessions, /);
+  expect(held).toContain(`${words.toLocaleString("en-US")} words; 2 more sessions held out`);
+  expect(held).toContain("With 4 sessions of distinct age there are too few");
+  expect(compare()).not.toMatch(/too few sessions|held out/);
+});
+
+test("the adaptive learner's units are never said to be promoted", () => {
+  const { child, run, refusal } = workspace();
+  const flags = [child("Ada"), "--learner", "adaptive"];
+  const printed = run("run", ...flags) + run("compare", ...flags, "--shuffles", "3");
+  expect(printed).toMatch(/^ +Units /m);
+  expect(printed).not.toContain("promoted");
+  expect(refusal("show", "--frame", "zebra")).toContain('the unit "zebra" was never formed');
+});
+
 test("a child with too few sessions is left out with a warning, or refused if alone", () => {
   const { child, attempt, refusal, query } = workspace();
   child("all/Ada");

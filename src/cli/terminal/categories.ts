@@ -2,6 +2,7 @@ import { groupBy, sum } from "../../base/arrays.js";
 import { FramelearnError } from "../../base/errors.js";
 import { normalizeWord } from "../../base/lexicon.js";
 import { compareCodePoints, counted, formatCount, formatPercent, formatScore, listSome } from "../../base/text.js";
+import { partName } from "../../figures/captions.js";
 import type { Database } from "../../store/database.js";
 import {
   heldAt,
@@ -23,7 +24,7 @@ export function describeCategories(database: Database, run: StoredRun, at: Score
   const scores = `accuracy ${formatScore(at.accuracy)}, completeness ${formatScore(at.completeness)}, coverage ${formatPercent(at.token_coverage)} / ${formatPercent(at.type_coverage)}`;
   return sections([
     [
-      `${counted(at.frames, run.condition.settings.learner === "adaptive" ? "unit" : "frame")} in ${counted(at.categories, "category", "categories")}: ${scores}`,
+      `${counted(at.frames, partName(run.condition.settings))} in ${counted(at.categories, "category", "categories")}: ${scores}`,
     ],
     ...categories.map(({ label, named, frames, members }) => {
       const words = listWords(members, label);
@@ -41,16 +42,18 @@ export function describeFrame(database: Database, run: StoredRun, at: ScoreRow, 
   const all = readMembers(database, run);
   const spans = all.filter(({ frame }) => frameKey(frame) === frameKey(wanted));
   const members = spans.filter(heldAt(at.step));
+  const part = partName(run.condition.settings);
+  const [never, notNow] = part === "unit" ? ["formed", "a unit"] : ["promoted", "promoted"];
   if (spans.length === 0) {
     const others = [...new Set(all.filter(heldAt(at.step)).map(({ frame }) => frame))];
     throw new FramelearnError(
-      `the frame "${wanted}" was never promoted.${others.length > 0 ? ` These were: ${listSome(others, 8)}.` : ""}`,
+      `the ${part} "${wanted}" was never ${never}.${others.length > 0 ? ` These were: ${listSome(others, 8)}.` : ""}`,
     );
   }
   if (members.length === 0) {
     const steps = spans.flatMap(({ firstStep, lastStep }) => [firstStep, lastStep]).sort((a, b) => a - b);
     throw new FramelearnError(
-      `"${spans[0].frame}" is not promoted at step ${at.step}. It was first at step ${steps[0]} and last at step ${steps.at(-1)}; choose one with --step.`,
+      `"${spans[0].frame}" is not ${notNow} at step ${at.step}. It was first at step ${steps[0]} and last at step ${steps.at(-1)}; choose one with --step.`,
     );
   }
   const [[commonest]] = labelShares(members);

@@ -1,6 +1,6 @@
 import { formatCount, formatScore } from "../../base/text.js";
 import { comparisonKey, testedOrderings } from "../../experiment/conclude.js";
-import { describeSize } from "../../figures/captions.js";
+import { describeSize, partName } from "../../figures/captions.js";
 import { endStateNote, groupVerdict, verdict, whatIsCompared } from "../../figures/verdicts.js";
 import { readGroupTests, readMeasures, readTests, type TestRow } from "../../store/comparisons.js";
 import type { Database } from "../../store/database.js";
@@ -53,13 +53,14 @@ function describeComparison(database: Database, variant: StoredVariant, conditio
   ];
   const byLinks = variant.learner.learner === "contexts";
   const absent = [byLinks && "frames", !variant.learner.knownNouns && "naming"];
+  const titles = partName(variant.learner) === "unit" ? { ...MEASURE_TITLES, frames: "Units" } : MEASURE_TITLES;
   const rows = MEASURES.filter((measure) => !absent.includes(measure)).map((measure) => [
-    byLinks ? MEASURE_TITLES[measure].replace("category", "link") : MEASURE_TITLES[measure],
+    byLinks ? titles[measure].replace("category", "link") : titles[measure],
     ...measures.map((values) => (values ? formatMeasure(measure, values[measure], "never") : "–")),
     ...tests.flatMap((byMeasure) => testCells(byMeasure.get(measure))),
   ]);
   return [
-    `${childTitle(condition)}: ${describeSize(condition.input)} (run ${condition.name})`,
+    `${childTitle(condition)}: ${describeSize(condition)} (run ${condition.name})`,
     ...indent(
       orderings.flatMap((ordering, i) =>
         paragraph(verdict(condition, ordering, variant.shuffles, tests[i].get("accuracy"))),

@@ -45,7 +45,7 @@ function describeTrajectory(run: StoredRun, trajectory: Trajectory, rows: number
   );
   const { pairs, unscored_pairs: unscored, coverage } = followed[followed.length - 1];
   return [
-    `${runTitle(run)}: ${describeSize(input)} (run ${run.name})`,
+    `${runTitle(run)}: ${describeSize(run.condition)} (run ${run.name})`,
     ...indent(table(["Step", "Age", "Words", ...LINK_MEASURES], sample(followed, rows).map(stepRow), 0)),
     ...indent(followed.length > 1 ? curves : []),
     `  At the end, by ${similarity}: ${counted(pairs + unscored, "link")}, ${formatCount(unscored)} of them unscored; coverage ${formatPercent(coverage)}`,

@@ -9,13 +9,13 @@ import { table } from "./output.js";
 
 export function listRuns(database: Database): string[] {
   const rows = listFullRuns(database).map(({ run, shuffles }) => {
-    const { input, settings } = run.condition;
+    const { input, learned, settings } = run.condition;
     return [
       run.name,
       runTitle(run),
       input.corpora.slice(0, 3).join(", "),
       describeSettings(settings),
-      formatCount(input.words),
+      formatCount(learned.words),
       formatCount(shuffles),
     ];
   });

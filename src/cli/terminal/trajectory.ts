@@ -1,15 +1,17 @@
 import { formatAge } from "../../base/age.js";
 import { mean, sample } from "../../base/arrays.js";
 import { formatCount, formatPercent, formatScore } from "../../base/text.js";
-import { describeSize, runTitle, whyUnscored } from "../../figures/captions.js";
+import { describeSize, partName, runTitle, whyUnscored } from "../../figures/captions.js";
 import type { Database } from "../../store/database.js";
 import { readScores, type ScoreRow, type StoredRun } from "../../store/runs.js";
 import { indent, paragraph, sections, sparkline, table } from "./output.js";
 
 export const SCORE_HEADINGS = ["Frames", "Categories", "Accuracy", "Chance", "Completeness", "Coverage"];
 
-const KEY =
-  "Scores are for tokens after merging, under Standard labels. Coverage is the share of words heard that stood in a promoted frame / whose type is in a category. Curves run from 0 to 1.";
+function keyFor({ condition }: StoredRun): string {
+  const covered = partName(condition.settings) === "unit" ? "are in a unit" : "stood in a promoted frame";
+  return `Scores are for tokens after merging, under Standard labels. Coverage is the share of words heard that ${covered} / whose type is in a category. Curves run from 0 to 1.`;
+}
 
 /** A short table and learning curves for each run, and their end states side by side. */
 export function describeTrajectories(database: Database, runs: readonly StoredRun[]): string[] {
@@ -19,7 +21,7 @@ export function describeTrajectories(database: Database, runs: readonly StoredRu
   return sections([
     ...runs.map((run, i) => describeTrajectory(run, scores[i], rowsEach)),
     runs.length > 1 ? endStates(runs, scores) : [],
-    paragraph(KEY),
+    paragraph(keyFor(runs[0])),
   ]);
 }
 
@@ -35,7 +37,7 @@ function describeTrajectory(run: StoredRun, steps: readonly ScoreRow[], rows: nu
     return values.some((value) => value !== null) ? [`${column.replace("_", " ").padEnd(14)}${sparkline(values)}`] : [];
   });
   return [
-    `${runTitle(run)}: ${describeSize(run.condition.input)} (run ${run.name})`,
+    `${runTitle(run)}: ${describeSize(run.condition)} (run ${run.name})`,
     ...indent(table(["Step", "Age", "Words", ...SCORE_HEADINGS], sample(steps, rows).map(stepRow), 0)),
     ...indent(steps.length > 1 ? curves : []),
     ...indent(isOneSession(run) ? ["One session is one step. For a curve, add --steps 20."] : []),
@@ -43,8 +45,8 @@ function describeTrajectory(run: StoredRun, steps: readonly ScoreRow[], rows: nu
   ];
 }
 
-function isOneSession({ condition: { input, settings } }: StoredRun): boolean {
-  return input.sessions === 1 && settings.steps === undefined && settings.stepWords === undefined;
+function isOneSession({ condition: { learned, settings } }: StoredRun): boolean {
+  return learned.sessions === 1 && settings.steps === undefined && settings.stepWords === undefined;
 }
 
 function endStates(runs: readonly StoredRun[], scores: readonly (readonly ScoreRow[])[]): string[] {

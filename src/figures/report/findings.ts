@@ -28,7 +28,7 @@ export function overview({ database, variants }: Subject): Html {
   const [{ condition }] = runs;
   const missing = unread.length + conditions.length - runs.length;
   return html`<p>${sentences(
-    runs.length === 1 ? `${runTitle(runs[0])}: ${describeSize(condition.input)}.` : `${describeChildren(variants)}.`,
+    runs.length === 1 ? `${runTitle(runs[0])}: ${describeSize(condition)}.` : `${describeChildren(variants)}.`,
     label && `Variant: ${label}.`,
     missing > 0 && `${counted(missing, "more child is", "more children are")} unfinished.`,
     (end.Accuracy ?? null) === null

@@ -19,7 +19,7 @@ function provenanceOf({ experiment, variants }: Subject): Html {
   const runs = shown.map(({ run, variant }) => [
     shownTitle({ run, variant }),
     run.condition.input.corpora.join(", "),
-    describeSize(run.condition.input),
+    describeSize(run.condition),
     run.name,
   ]);
   const file =
