@@ -1,6 +1,6 @@
 /**
  * The adaptive learner's choices, tuned on the ten Manchester children outside Mintz's six. They are not
- * settings: only `test/benchmarks/adaptive.ts` varies them, to show what each part contributes.
+ * settings: only `test/bench/adaptive.mjs` varies them, to show what each part contributes.
  */
 export const RECIPE = {
   /** The first review comes after this many words, and each later one at `growth` times the last. */
