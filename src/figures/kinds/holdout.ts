@@ -8,7 +8,7 @@ export const holdout: FigureKind = {
   takes: ["x"],
   draw(subject, view) {
     const shown = runPanels(subject, (run) =>
-      readHeldOutCurve(subject.database, run.name).map((row) => ({
+      (run.condition.settings.holdoutCurve ? readHeldOutCurve(subject.database, run.name) : []).map((row) => ({
         ...momentColumns(row, view),
         Accuracy: row.accuracy,
         Completeness: row.completeness,

@@ -77,6 +77,13 @@ export const order: FigureKind = {
       ...seriesLayers(series, x, closeUpAxis(TITLES[measure])),
       ...(view.interactive ? [tooltipLayer(x, columns)] : []),
     ];
+    const curve =
+      measure === "coverage"
+        ? "Coverage of the words heard"
+        : `${TITLES[measure]} of ${describeScored(
+            shown.map(({ run }) => run),
+            view,
+          )}`;
     const shuffles = describeRange(
       shown.map(({ variant }) => variant.shuffles),
       String,
@@ -85,10 +92,7 @@ export const order: FigureKind = {
     return {
       spec: panelGrid(panels, layers, axis.title),
       caption: sentences(
-        `${TITLES[measure]} of ${describeScored(
-          shown.map(({ run }) => run),
-          view,
-        )}, in age order and in ${shuffles} shuffles of the ${kinds.join(" and of the ")}.`,
+        `${curve}, in age order and in ${shuffles} shuffles of the ${kinds.join(" and of the ")}.`,
         hasBand
           ? "The band is a global rank envelope: 95% of shuffles stay inside it for their whole length."
           : "There is no band, as that takes a finished comparison of 19 shuffles or more.",

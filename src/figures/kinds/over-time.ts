@@ -14,6 +14,8 @@ import { NO_SUCH_SCORE } from "./scores.js";
 
 /** More than this would not fit a page. */
 const MOST_PANELS = 36;
+/** Beyond this, an age axis would hide most of a curve. */
+const MOST_STEPS_PER_AGE = 3;
 /** The report has to stay small enough to mail. */
 export const MOST_INTERACTIVE_STEPS = 120;
 
@@ -32,15 +34,18 @@ export interface RunPanel extends Panel {
   readonly run: StoredRun;
 }
 
-/** The runs that get a panel each, and a sentence on those that do not. */
-export function shownRuns(variants: readonly SubjectVariant[]): { shown: ShownRun[]; omission: string } {
-  const total = sum(variants.map(({ runs }) => runs.length));
-  const [first] = variants;
+/** The runs that get a panel each, of the variants that suit, and a sentence on those that do not fit. */
+export function shownRuns(
+  variants: readonly SubjectVariant[],
+  suits: (variant: SubjectVariant) => boolean = () => true,
+): { shown: ShownRun[]; omission: string } {
+  const first = variants.find(suits);
   if (!first) return { shown: [], omission: "" };
-  const chosen = total <= MOST_PANELS ? variants : [first];
+  const allFit = sum(variants.map(({ runs }) => runs.length)) <= MOST_PANELS;
+  const chosen = allFit ? variants.filter(suits) : [first];
   const shown = chosen.flatMap((variant) => variant.runs.map((run) => ({ run, variant }))).slice(0, MOST_PANELS);
   const omission = sentences(
-    chosen.length < variants.length && `Of ${counted(variants.length, "variant")}, only ${first.label} is shown.`,
+    !allFit && variants.length > 1 && `Of ${counted(variants.length, "variant")}, only ${first.label} is shown.`,
     first.runs.length > MOST_PANELS &&
       `The first ${MOST_PANELS} of ${formatCount(first.runs.length)} children are shown.`,
   );
@@ -56,7 +61,7 @@ export function runPanels(
   { variants }: Subject,
   rowsOf: (run: StoredRun) => Row[],
 ): { panels: RunPanel[]; omission: string } {
-  const { shown, omission } = shownRuns(variants.filter(({ runs }) => rowsOf(runs[0]).length > 0));
+  const { shown, omission } = shownRuns(variants, ({ runs }) => runs.some((run) => rowsOf(run).length > 0));
   const panels = shown.map(({ run, variant }) => ({
     run,
     heading: runTitle(run),
@@ -82,8 +87,9 @@ export function timeAxis(panels: readonly Pick<RunPanel, "run" | "rows">[], view
     throw new FramelearnError(
       `${runTitle(ageless.run)} has no ages to draw by. Draw it by words heard, with --x words.`,
     );
-  const byAge =
-    view.x === "age" || (view.x === undefined && !ageless && ages.some((months) => new Set(months).size > 1));
+  const distinct = sum(ages.map((months) => new Set(months).size));
+  const agesTellStepsApart = distinct > panels.length && distinct * MOST_STEPS_PER_AGE >= ages.flat().length;
+  const byAge = view.x === undefined ? !ageless && agesTellStepsApart : view.x === "age";
   const words = panels.flatMap(({ rows }) => valuesOf(rows, "words"));
   return byAge ? ageAxis(ages.flat(), width) : wordsAxis(words, width);
 }

@@ -7,8 +7,7 @@ import { keyed, tooltipOf } from "../charts/series.js";
 import { INK, type Layer } from "../charts/style.js";
 import type { FigureKind } from "../figure.js";
 
-/** A table with fewer scores than this would make a panel of one or two dots. */
-const FEWEST_SCORES = 6;
+const SIZE = { columns: 3, width: 166, height: 166, ownScales: true };
 
 /** The first whose pattern is in a column's name marks it. */
 const MARKS = [
@@ -36,33 +35,36 @@ export const published: FigureKind = {
       const mark = MARKS.find(({ pattern }) => pattern.test(measure))?.title;
       return [{ table, Row: row, Measure: measure, mark, Obtained: obtained, Published: published }];
     });
-    const tables = [...groupBy(points, ({ table }) => table)].filter(([, rows]) => rows.length >= FEWEST_SCORES);
-    if (tables.length === 0) return "too few of the paper's scores were obtained";
-    const size =
-      tables.length === 4 ? { columns: 2, width: 250, height: 200 } : { columns: 3, width: 166, height: 166 };
-    const titles = new Map(replication.tables.map(({ table, title }) => [table, title]));
+    const tables = [...groupBy(points, ({ table }) => wholeTable(table))];
+    if (tables.length === 0) return "none of the paper's scores were obtained";
+
+    const titles = new Map(replication.tables.map(({ table, title }) => [wholeTable(table), title]));
     const panels = tables.map(([table, rows]): Panel => {
       const scores = rows.flatMap(({ Obtained, Published }) => [Obtained, Published]);
       const ends = [Math.floor(Math.min(...scores) * 10) / 10, Math.ceil(Math.max(...scores) * 10) / 10];
       return {
         heading: table,
-        subheading: firstClauses(titles.get(table) ?? "", size.width / PIXELS_PER_LETTER),
+        subheading: firstClauses(titles.get(table) ?? "", SIZE.width / PIXELS_PER_LETTER),
         note: `mean |Δ| = ${formatScore(mean(rows.map(({ Obtained, Published }) => Math.abs(Obtained - Published))))}`,
         rows: [...ends.map((end) => ({ Obtained: end, Published: end })), ...rows],
       };
     });
     const marks = MARKS.filter(({ title }) => tables.some(([, rows]) => rows.some(({ mark }) => mark === title)));
-    const shown = replication.tables.filter(({ table }) => tables.some(([name]) => name === table));
     return {
-      spec: panelGrid(panels, layers(marks), `Published in ${replication.citation}`, { ...size, ownScales: true }),
-      caption: `Obtained against published scores, with a panel for each table of ${replication.citation}. A point is a row of the table, and lies on the diagonal where the two agree; |Δ| is their absolute difference. ${shown.map(({ table, title }) => `${table}: ${title}.`).join(" ")}`,
+      spec: panelGrid(panels, layers(marks), `Published in ${replication.citation}`, SIZE),
+      caption: `Obtained scores against those that ${replication.citation} published, with a panel for each table that has any. A point is one score, and lies on the diagonal where the two agree; |Δ| is their absolute difference. ${tables.map(([table]) => `${table}: ${titles.get(table)}.`).join(" ")}`,
     };
   },
 };
 
+/** The parts of one table, such as "Section 4, Experiment 1", share a panel. */
+function wholeTable(table: string): string {
+  return table.split(",")[0];
+}
+
 /** As many as fit, since the caption has the whole title. */
 function firstClauses(title: string, letters: number): string {
-  const end = title.length > letters ? title.lastIndexOf(",") : -1;
+  const end = title.length > letters ? Math.max(title.lastIndexOf(","), title.lastIndexOf(" under ")) : -1;
   return end < 0 ? title : firstClauses(title.slice(0, end), letters);
 }
 
