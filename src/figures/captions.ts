@@ -1,6 +1,8 @@
 import { formatAge } from "../base/age.js";
 import { counted } from "../base/text.js";
-import type { LearnerSettings } from "../settings/learner-settings.js";
+import { type LearnerSettings, resolveLearner } from "../settings/learner-settings.js";
+import { asFileKey } from "../settings/setting.js";
+import { describeValue } from "../settings/variants.js";
 import { type Condition, childTitle } from "../store/experiments.js";
 import type { InputSummary } from "../store/rows.js";
 import type { StoredRun } from "../store/runs.js";
@@ -39,4 +41,12 @@ export function partName({ learner }: LearnerSettings): "unit" | "frame" {
 export function noteOnFrames({ learner }: LearnerSettings): string | null {
   if (learner !== "adaptive") return null;
   return 'The adaptive learner\'s "frames" are the units that it joins into categories: a common word, written `you`, or a group of rarer ones, written `box...` after the first.';
+}
+
+/** The settings that are not the learner's defaults, as in "half-life=5000". */
+export function changedSettings(settings: LearnerSettings): string[] {
+  const defaults: Record<string, unknown> = resolveLearner({ learner: settings.learner });
+  return Object.entries(settings)
+    .filter(([key, value]) => value !== defaults[key])
+    .map(([key, value]) => (value === true ? asFileKey(key) : `${asFileKey(key)}=${describeValue(value)}`));
 }

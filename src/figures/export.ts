@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
 import { FramelearnError } from "../base/errors.js";
-import { type Database, openForReading, using } from "../store/database.js";
+import type { Database } from "../store/database.js";
+import { readResults } from "../store/reading.js";
 import { requireReplaceable, writeOutput } from "./output-file.js";
 
 export interface ExportOptions {
@@ -23,9 +24,7 @@ const MOST_TEXTS_REMEMBERED = 50_000;
 
 /** Writes each public view as a CSV file, a row at a time. */
 export async function exportViews({ db, out, views, onFile }: ExportOptions): Promise<ExportedFile[]> {
-  return using(openForReading(db), (database) => {
-    // One transaction, so that the files agree even if a run is adding results.
-    database.exec("BEGIN");
+  return readResults(db, (database) => {
     const tables = chooseViews(database, views).map((view) => {
       const select = database.prepare<[], unknown[]>(`SELECT * FROM "${view}"`).raw();
       return { path: join(out, `${view}.csv`), select, header: stringify([select.columns().map(({ name }) => name)]) };

@@ -8,8 +8,8 @@ import {
 } from "../settings/figure-settings.js";
 import { pick } from "../settings/learner-settings.js";
 import { asOption, checkSettings, type KeyStyle, type Written } from "../settings/setting.js";
-import { openForReading, using } from "../store/database.js";
 import { listExperiments } from "../store/experiments.js";
+import { readResults } from "../store/reading.js";
 import { figuresByMerit, KINDS } from "./catalogue.js";
 import type { Figure } from "./figure.js";
 import { requireReplaceable, writeOutput } from "./output-file.js";
@@ -42,7 +42,7 @@ export async function plot(
   const wanted = figuresTaking(view, settings.figure, style);
   const format = formatOf(out);
   requireReplaceable(out, format.kind, format.start);
-  const { spec, ...plotted } = await using(openForReading(db), (database) => {
+  const { spec, ...plotted } = await readResults(db, (database) => {
     const { subject, name, figure } = firstFigure(
       chooseSubjects(database, pick(settings, SUBJECT_SETTINGS)),
       wanted,

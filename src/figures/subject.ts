@@ -4,8 +4,16 @@ import { matchesChild, unknownChild } from "../corpus/child-names.js";
 import type { SubjectChoice } from "../settings/figure-settings.js";
 import { mainRuns } from "../store/choose-runs.js";
 import type { Database } from "../store/database.js";
-import { listExperiments, readExperiment, type StoredExperiment, type StoredVariant } from "../store/experiments.js";
+import {
+  type ListedExperiment,
+  listChildren,
+  listExperiments,
+  readExperiment,
+  type StoredExperiment,
+  type StoredVariant,
+} from "../store/experiments.js";
 import { readRun, type StoredRun } from "../store/runs.js";
+import { changedSettings } from "./captions.js";
 
 /** The part of one experiment that a figure, or a section of the report, is about. */
 export interface Subject {
@@ -23,6 +31,7 @@ export interface SubjectVariant extends StoredVariant {
 /** What each experiment has of the chosen results, the most recent first. It fails if none has anything. */
 export function* chooseSubjects(database: Database, choice: SubjectChoice): Generator<Subject> {
   const named = choice.run === undefined ? undefined : readRun(database, choice.run);
+  requireKnownChildren(database, choice.children);
   const passedOver: StoredExperiment[] = [];
   const digests = chooseExperiments(database, choice.experiment);
   for (const digest of digests) {
@@ -36,9 +45,12 @@ export function* chooseSubjects(database: Database, choice: SubjectChoice): Gene
   if (passedOver.length === digests.length) throw whyNothing(database, passedOver, choice);
 }
 
-/** As in "2 (compare Brown)". The number tells apart two commands on the same corpus, and never changes. */
-export function experimentTitle({ id, name }: { id: number; name: string }): string {
-  return `${id} (${name})`;
+/** As in "2 (run Brown, commit)". Its number never changes, and tells apart two commands that read the same. */
+export function experimentTitle({ id, name, variants }: ListedExperiment): string {
+  if (variants.length > 1) return `${id} (${name})`;
+  const { steps: _, ...settings } = variants[0].learner;
+  const unusual = [...(settings.learner === "frames" ? [] : [settings.learner]), ...changedSettings(settings)];
+  return `${id} (${[name, ...unusual].join(", ")})`;
 }
 
 function chooseExperiments(database: Database, which: string | undefined): string[] {
@@ -75,6 +87,12 @@ function narrow(database: Database, variant: StoredVariant, choice: SubjectChoic
   return { ...variant, conditions, runs };
 }
 
+function requireKnownChildren(database: Database, patterns: readonly string[] = []): void {
+  const names = listChildren(database);
+  const unknown = patterns.find((pattern) => !names.some((name) => matchesChild(pattern, name.split("/"))));
+  if (unknown !== undefined && names.length > 0) throw unknownChild(unknown, names);
+}
+
 function whyNothing(database: Database, experiments: readonly StoredExperiment[], choice: SubjectChoice): Error {
   const variants = experiments.flatMap((experiment) => experiment.variants);
   const labels = [...new Set(variants.map(({ label }) => label))].filter(Boolean);
@@ -82,9 +100,6 @@ function whyNothing(database: Database, experiments: readonly StoredExperiment[]
     const there = labels.length > 0 ? `There are: ${listSome(labels.map((label) => `"${label}"`))}` : "There are none";
     return new FramelearnError(`No variant matches "${choice.variant}". ${there}.`);
   }
-  const children = [...new Set(variants.flatMap(({ conditions }) => conditions.map(({ child }) => child)))];
-  const unknown = choice.children?.find((pattern) => !children.some((name) => matchesChild(pattern, name.split("/"))));
-  if (unknown !== undefined && children.length > 0) return unknownChild(unknown, children);
   const narrowed = Object.keys(choice).length > 0;
   return new FramelearnError(
     `${database.name}: it holds no finished run ${narrowed ? "that fits those choices" : "yet"}.`,

@@ -27,41 +27,44 @@ export interface StoredVariant extends Variant {
   readonly unread: readonly string[];
 }
 
-export interface StoredExperiment extends ExperimentDefinition {
-  readonly id: number;
-  readonly digest: string;
+export interface StoredExperiment extends ListedExperiment {
   readonly variants: readonly StoredVariant[];
 }
 
-/** The most recent comes first. */
-export function listExperiments(database: Database): { id: number; digest: string; name: string }[] {
-  return database
-    .prepare<[], { id: number; digest: string; name: string }>(
-      "SELECT id, digest, name FROM _experiments ORDER BY recency DESC",
-    )
-    .all();
+export interface ListedExperiment extends ExperimentDefinition {
+  readonly id: number;
+  readonly digest: string;
 }
 
-/** The experiment with this digest or name, or else the most recent. */
+/** The most recent comes first. */
+export function listExperiments(database: Database): ListedExperiment[] {
+  return database
+    .prepare<[], { id: number; digest: string; definition: string }>(
+      "SELECT id, digest, definition FROM _experiments ORDER BY recency DESC",
+    )
+    .all()
+    .map(({ definition, ...keys }) => ({ ...JSON.parse(definition), ...keys }));
+}
+
+export function listChildren(database: Database): string[] {
+  return database.prepare<[], string>("SELECT DISTINCT child FROM _inputs ORDER BY child").pluck().all();
+}
+
+/** The experiment with this digest, number or name, or else the most recent. */
 export function readExperiment(database: Database, which?: string): StoredExperiment {
   const all = listExperiments(database);
-  const found = all.find(({ digest, name }) => which === undefined || which === digest || which === name);
+  const found = all.find(({ id, digest, name }) => which === undefined || [digest, String(id), name].includes(which));
   if (all.length === 0) throw new FramelearnError(`${database.name}: it holds no results yet.`);
   if (!found)
     throw new FramelearnError(
       `No experiment is named "${which}". There are: ${[...new Set(all.map(({ name }) => name))].join("; ")}.`,
     );
-  const row = database.prepare("SELECT id, definition FROM _experiments WHERE digest = ?").get(found.digest) as {
-    id: number;
-    definition: string;
-  };
-  const definition: ExperimentDefinition = JSON.parse(row.definition);
   const plans = database.prepare<[number, number], { child: string; condition: number | null }>(
     "SELECT child, condition_id AS condition FROM _plans WHERE experiment_id = ? AND variant = ? ORDER BY child",
   );
   const conditionOf = conditionReader(database);
-  const variants = definition.variants.map((variant, index) => {
-    const planned = plans.all(row.id, index);
+  const variants = found.variants.map((variant, index) => {
+    const planned = plans.all(found.id, index);
     return {
       ...variant,
       index,
@@ -69,7 +72,7 @@ export function readExperiment(database: Database, which?: string): StoredExperi
       unread: planned.filter(({ condition }) => condition === null).map(({ child }) => child),
     };
   });
-  return { ...definition, id: row.id, digest: found.digest, variants };
+  return { ...found, variants };
 }
 
 /** The variant that asked for a condition most recently, and its experiment's corpora. */

@@ -14,6 +14,14 @@ export interface Series {
 /** Wide enough to read as a patch in the legend. */
 const PATCH = 8;
 
+/** Hollow for a dashed series, which shares its colour with a solid one. */
+const DOT = {
+  type: "point",
+  size: 12,
+  strokeWidth: 0.9,
+  fill: { expr: "length(scale('strokeDash', datum.series)) ? 'white' : scale('color', datum.series)" },
+} as const;
+
 function widthOf({ width = 1.6, fillTo }: Series): number {
   return fillTo === undefined ? width : PATCH;
 }
@@ -62,18 +70,7 @@ export function seriesLayers(series: readonly Series[], x: object, y: Position, 
         strokeWidth: bySeries(widthOf),
       },
     },
-    {
-      transform: points
-        ? [
-            {
-              ...fold,
-              fold: series.filter(({ dash, fillTo }) => !dash && fillTo === undefined).map(({ title }) => title),
-            },
-          ]
-        : [fold, ...alone("value")],
-      mark: { type: "circle", size: 14, opacity: 1 },
-      encoding,
-    },
+    { transform: points ? [fold] : [fold, ...alone("value")], mark: DOT, encoding },
   ];
 }
 

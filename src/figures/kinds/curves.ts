@@ -2,7 +2,7 @@ import { whyUnscored } from "../captions.js";
 import { scoreAxis } from "../charts/axes.js";
 import { type FigureKind, sentences } from "../figure.js";
 import { momentColumns, overTime, runPanels, whyNoCurve } from "./over-time.js";
-import { describeCoverage, describeScored, meanScores, SCORE_SERIES, stepScores } from "./scores.js";
+import { describeCoverage, describeScored, meanScores, scoreSeries, stepScores } from "./scores.js";
 
 export const curves: FigureKind = {
   takes: ["x", "stage", "labels", "unit"],
@@ -18,7 +18,7 @@ export const curves: FigureKind = {
       ? `Learning curves: accuracy and completeness of ${describeScored(runs, view)}. Chance is the score expected if the same words were grouped at random.`
       : `Coverage as the input grows. ${whyUnscored(runs[0].condition.input)}`;
     return overTime(shown, view, {
-      series: SCORE_SERIES,
+      series: scoreSeries(shown.panels.flatMap(({ rows }) => rows)),
       y: scoreAxis(isScored ? "Score" : "Share of words heard"),
       caption: sentences(caption, describeCoverage(runs)),
     });

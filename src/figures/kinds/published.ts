@@ -1,6 +1,6 @@
 import { groupBy, mean } from "../../base/arrays.js";
-import { formatScore } from "../../base/text.js";
-import { readReplication } from "../../papers/replication.js";
+import { formatScore, listAll } from "../../base/text.js";
+import { type Replication, readReplication } from "../../papers/replication.js";
 import { closeUpAxis } from "../charts/axes.js";
 import { type Panel, PIXELS_PER_LETTER, panelGrid } from "../charts/panels.js";
 import { keyed, tooltipOf } from "../charts/series.js";
@@ -38,21 +38,21 @@ export const published: FigureKind = {
     const tables = [...groupBy(points, ({ table }) => wholeTable(table))];
     if (tables.length === 0) return "none of the paper's scores were obtained";
 
-    const titles = new Map(replication.tables.map(({ table, title }) => [wholeTable(table), title]));
+    const shown = replication.tables.filter(({ table }) => points.some((point) => point.table === table));
     const panels = tables.map(([table, rows]): Panel => {
       const scores = rows.flatMap(({ Obtained, Published }) => [Obtained, Published]);
       const ends = [Math.floor(Math.min(...scores) * 10) / 10, Math.ceil(Math.max(...scores) * 10) / 10];
       return {
         heading: table,
-        subheading: firstClauses(titles.get(table) ?? "", SIZE.width / PIXELS_PER_LETTER),
-        note: `mean |Δ| = ${formatScore(mean(rows.map(({ Obtained, Published }) => Math.abs(Obtained - Published))))}`,
+        subheading: subheadingOf(shown.filter((part) => wholeTable(part.table) === table)),
+        note: `|Δ| = ${formatScore(mean(rows.map(({ Obtained, Published }) => Math.abs(Obtained - Published))))}`,
         rows: [...ends.map((end) => ({ Obtained: end, Published: end })), ...rows],
       };
     });
     const marks = MARKS.filter(({ title }) => tables.some(([, rows]) => rows.some(({ mark }) => mark === title)));
     return {
       spec: panelGrid(panels, layers(marks), `Published in ${replication.citation}`, SIZE),
-      caption: `Obtained scores against those that ${replication.citation} published, with a panel for each table that has any. A point is one score, and lies on the diagonal where the two agree; |Δ| is their absolute difference. ${tables.map(([table]) => `${table}: ${titles.get(table)}.`).join(" ")}`,
+      caption: `Obtained scores against those that ${replication.citation} published, with a panel for each table that has any. A point is one score, and lies on the diagonal where the two agree; |Δ| is their mean absolute difference. ${shown.map(({ table, title }) => `${table}: ${title}.`).join(" ")}`,
     };
   },
 };
@@ -62,10 +62,11 @@ function wholeTable(table: string): string {
   return table.split(",")[0];
 }
 
-/** As many as fit, since the caption has the whole title. */
-function firstClauses(title: string, letters: number): string {
-  const end = title.length > letters ? Math.max(title.lastIndexOf(","), title.lastIndexOf(" under ")) : -1;
-  return end < 0 ? title : firstClauses(title.slice(0, end), letters);
+/** The names of its parts, or as many clauses of its title as fit. The caption has the rest. */
+function subheadingOf(parts: Replication["tables"]): string {
+  if (parts.length > 1) return listAll(parts.map(({ table }) => table.slice(wholeTable(table).length + 2)));
+  const [{ title }] = parts;
+  return title.length * PIXELS_PER_LETTER > SIZE.width ? title.split(",")[0] : title;
 }
 
 function layers(marks: typeof MARKS): Layer[] {

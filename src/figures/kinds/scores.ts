@@ -11,8 +11,8 @@ import {
   type ScoreRow,
   type StoredRun,
 } from "../../store/runs.js";
-import type { Series } from "../charts/series.js";
-import { INK } from "../charts/style.js";
+import { type Series, withValues } from "../charts/series.js";
+import { INK, type Row } from "../charts/style.js";
 import { sentences, type View } from "../figure.js";
 
 /** What the figures need of a step, whichever the learner. The context learner has links, and no categories. */
@@ -30,6 +30,16 @@ export const SCORE_SERIES: readonly (Series & { column: keyof StepScores })[] = 
   { column: "type_coverage", title: "Type coverage", colour: INK.pale, fillTo: 0 },
   { column: "token_coverage", title: "Token coverage", colour: INK.shade, fillTo: 0 },
 ];
+
+/** Coverage is shaded, unless that would darken the whole panel, as it does for a learner that classes every word. */
+export function scoreSeries(rows: readonly Row[]): Series[] {
+  const isHigh = rows.some((row) => Number(row["Token coverage"]) > 0.5);
+  const asLine = ({ title }: Series): Series =>
+    title === "Type coverage"
+      ? { title, colour: INK.shade, width: 2.5 }
+      : { title, colour: INK.black, dash: [1, 3], width: 1 };
+  return withValues(SCORE_SERIES, rows).map((series) => (isHigh && series.fillTo === 0 ? asLine(series) : series));
+}
 
 export function hasLinks({ condition }: StoredRun): boolean {
   return condition.settings.learner === "contexts";

@@ -3,14 +3,14 @@ import { groupBy } from "../../base/arrays.js";
 import { counted } from "../../base/text.js";
 import { scoreAxis } from "../charts/axes.js";
 import { panelGrid, panelSize } from "../charts/panels.js";
-import { seriesLayers, tooltipLayer, withValues } from "../charts/series.js";
+import { seriesLayers, tooltipLayer } from "../charts/series.js";
 import type { Row } from "../charts/style.js";
 import { type FigureKind, sentences, type View } from "../figure.js";
 
 import { describeChildren, describeMeans } from "./children.js";
 import { type Dimension, dimensionAxis, dimensionTitle, type Grid, gridsOf, isNumeric, valueTitle } from "./grid.js";
 import { heatMaps, type Slice } from "./heat-maps.js";
-import { describeCoverage, describeScored, endScores, NO_SUCH_SCORE, SCORE_SERIES } from "./scores.js";
+import { describeCoverage, describeScored, endScores, NO_SUCH_SCORE, scoreSeries } from "./scores.js";
 
 /** The settings that are on no axis get a row of maps for each combination, up to this many. */
 const MOST_SLICES = 4;
@@ -68,7 +68,7 @@ function sliceLabel({ name }: Grid, axes: readonly Dimension[], settings: Readon
 function lines({ label, rows }: Slice, dimension: Dimension, children: string, view: View): TopLevelSpec {
   const base = dimensionAxis("x", dimension, panelSize(1).width);
   const x = { ...base, scale: { ...base.scale, type: "point", padding: 0 } };
-  const series = withValues(SCORE_SERIES, rows);
+  const series = scoreSeries(rows);
   const layers = [
     ...seriesLayers(series, x, scoreAxis("Score at the end"), { points: rows.length <= 25 }),
     ...(view.interactive ? [tooltipLayer(x, ["Variant", ...series.map(({ title }) => title)])] : []),

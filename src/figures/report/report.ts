@@ -5,7 +5,7 @@ import { packagePath, VERSION } from "../../base/package.js";
 import { counted, listSome } from "../../base/text.js";
 import { FIGURES, SUBJECT_SETTINGS, type SubjectOptions } from "../../settings/figure-settings.js";
 import { asOption, checkSettings, type KeyStyle } from "../../settings/setting.js";
-import { openForReading, using } from "../../store/database.js";
+import { readResults } from "../../store/reading.js";
 import { figuresByMerit, KINDS } from "../catalogue.js";
 import { requireReplaceable, writeOutput } from "../output-file.js";
 import { chooseSubjects, experimentTitle, type Subject } from "../subject.js";
@@ -36,7 +36,7 @@ export async function report({ db, out, ...options }: ReportOptions, style: KeyS
   const choice = checkSettings(SUBJECT_SETTINGS, options, style);
   if (!/\.html?$/i.test(out)) throw new FramelearnError(`${out}: a report's name must end in .html.`);
   requireReplaceable(out, "a report", DOCTYPE);
-  return using(openForReading(db), (database) => {
+  return readResults(db, (database) => {
     const subjects: Subject[] = [];
     const findings: Html[] = [];
     let leftOut = 0;

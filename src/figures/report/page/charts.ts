@@ -1,5 +1,6 @@
 import { parse, View } from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
+import { formatCount, formatScore } from "../../../base/text.js";
 import { dataIn, definitions, element } from "./dom.js";
 
 const MOST_ZOOM = 1.4;
@@ -39,10 +40,15 @@ function fitted(spec: TopLevelSpec, width: number): TopLevelSpec {
   return { ...spec, columns: fitting, config: { ...spec.config, legend } };
 }
 
-function showTooltip(_handler: unknown, event: MouseEvent, _item: unknown, values?: Record<string, string>): void {
+function showTooltip(_handler: unknown, event: MouseEvent, _item: unknown, values?: Record<string, unknown>): void {
   tooltip.hidden = !values;
   if (!values) return;
-  const readable = (value: string): string => (value === "null" ? "–" : value.replace(/^(-?)0\.(?=\d+$)/, "$1."));
+  const readable = (value: unknown): string =>
+    typeof value !== "number"
+      ? String(value ?? "–")
+      : Number.isInteger(value)
+        ? formatCount(value)
+        : formatScore(value, 4);
   tooltip.replaceChildren(
     definitions(
       Object.entries(values).map(([key, value]) => [key, readable(value)]),

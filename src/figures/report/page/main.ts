@@ -23,6 +23,10 @@ function explore(): void {
     byId("suggestions").replaceChildren(...suggestions(run, search.value).map((value) => element("option", { value })));
     byId("history").replaceChildren(...describeWord(run, search.value, showMoment));
   };
+  const revealWord = (): void => {
+    showWord();
+    byId("history").scrollIntoView({ block: "nearest" });
+  };
   const showRun = (): void => {
     run = dataIn(byId("runs").children[chooser.selectedIndex]);
     slider.max = String(run.moments.length - 1);
@@ -34,13 +38,12 @@ function explore(): void {
 
   chooser.addEventListener("change", showRun);
   slider.addEventListener("input", () => showMoment(slider.valueAsNumber));
-  search.addEventListener("input", showWord);
+  search.addEventListener("input", revealWord);
   byId("explore").addEventListener("click", ({ target }) => {
     const word = (target as Element).closest<HTMLElement>("[data-word]")?.dataset.word;
     if (word === undefined) return;
     search.value = word;
-    showWord();
-    byId("explore").scrollIntoView();
+    revealWord();
   });
   showRun();
 }

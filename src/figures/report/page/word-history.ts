@@ -63,7 +63,7 @@ function describeChanges(run: ExplorerRun, word: number, goTo: (moment: number) 
     );
     const tokens = totalByLabel(own).map(({ label, tokens }) => `${formatCount(tokens)} ${labelName(run, label)}`);
     const makeUps = homes.map((all) => describeMakeUp(run, membersOf(all, byFrame)));
-    const state = `In ${counted(homes.length, "category", "categories")}`;
+    const state = `In ${homes.length > 0 ? counted(homes.length, "category", "categories") : "no category"}`;
     const details =
       homes.length > 0 && run.labels.length > 0 ? ` (${listSome(makeUps, 4)}). Its tokens: ${tokens.join(", ")}` : "";
     const button = element("button", { onclick: () => goTo(i) }, [momentName(moment)]);
@@ -80,7 +80,7 @@ function describeChanges(run: ExplorerRun, word: number, goTo: (moment: number) 
 }
 
 function moved(run: ExplorerRun, verb: string, frames: readonly number[], except: readonly number[]): string {
-  const names = frames.filter((frame) => !except.includes(frame)).map((frame) => run.frames[frame]);
+  const names = frames.filter((frame) => !except.includes(frame)).map((frame) => `“${run.frames[frame]}”`);
   return names.length > 0 ? `${verb} ${listSome(names, 6)}. ` : "";
 }
 
