@@ -11,7 +11,7 @@ import { asOption, checkSettings, type KeyStyle, type Written } from "../setting
 import { listExperiments } from "../store/experiments.js";
 import { readResults } from "../store/reading.js";
 import { figuresByMerit, KINDS } from "./catalogue.js";
-import type { Figure } from "./figure.js";
+import { type Figure, sentences } from "./figure.js";
 import { requireReplaceable, writeOutput } from "./output-file.js";
 import { formatOf } from "./render.js";
 import { chooseSubjects, experimentTitle, type Subject } from "./subject.js";
@@ -49,8 +49,10 @@ export async function plot(
       view,
     );
     const others = listExperiments(database).filter(({ id }) => id !== subject.experiment.id);
+    if (subject.unfinished) onWarning?.(subject.unfinished);
     return {
-      ...figure,
+      spec: figure.spec,
+      caption: sentences(figure.caption, subject.unfinished),
       figure: name,
       experiment: experimentTitle(subject.experiment),
       otherFigures: figuresByMerit(subject).filter(

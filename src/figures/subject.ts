@@ -1,5 +1,6 @@
+import { sum } from "../base/arrays.js";
 import { FramelearnError } from "../base/errors.js";
-import { listSome } from "../base/text.js";
+import { counted, formatCount, listSome } from "../base/text.js";
 import { matchesChild, unknownChild } from "../corpus/child-names.js";
 import type { SubjectChoice } from "../settings/figure-settings.js";
 import { mainRuns } from "../store/choose-runs.js";
@@ -21,10 +22,12 @@ export interface Subject {
   readonly experiment: StoredExperiment;
   /** The chosen variants, each with only the chosen children. */
   readonly variants: readonly SubjectVariant[];
+  /** A sentence on the chosen runs that are not stored yet, if there are any. */
+  readonly unfinished: string | null;
 }
 
 export interface SubjectVariant extends StoredVariant {
-  /** One finished run for each child; never empty. */
+  /** One finished run for each child. A subject has no variant without one. */
   readonly runs: readonly StoredRun[];
 }
 
@@ -36,10 +39,11 @@ export function* chooseSubjects(database: Database, choice: SubjectChoice): Gene
   const digests = chooseExperiments(database, choice.experiment);
   for (const digest of digests) {
     const experiment = readExperiment(database, digest);
-    const variants = chooseVariants(experiment.variants, choice.variant)
-      .map((variant) => narrow(database, variant, choice, named))
-      .filter(({ runs }) => runs.length > 0);
-    if (variants.length > 0) yield { database, experiment, variants };
+    const chosen = chooseVariants(experiment.variants, choice.variant).map((variant) =>
+      narrow(database, variant, choice, named),
+    );
+    const variants = chosen.filter(({ runs }) => runs.length > 0);
+    if (variants.length > 0) yield { database, experiment, variants, unfinished: describeUnfinished(chosen) };
     else passedOver.push(experiment);
   }
   if (passedOver.length === digests.length) throw whyNothing(database, passedOver, choice);
@@ -78,13 +82,20 @@ function chooseVariants(variants: readonly StoredVariant[], wanted: string | und
 }
 
 function narrow(database: Database, variant: StoredVariant, choice: SubjectChoice, named?: StoredRun): SubjectVariant {
+  const isChosen = (child: string): boolean =>
+    choice.children?.some((pattern) => matchesChild(pattern, child.split("/"))) ?? true;
   const conditions = variant.conditions.filter(
-    ({ id, child }) =>
-      (named === undefined || id === named.condition.id) &&
-      (choice.children?.some((pattern) => matchesChild(pattern, child.split("/"))) ?? true),
+    ({ id, child }) => isChosen(child) && id === (named?.condition.id ?? id),
   );
   const runs = named ? conditions.map(() => named) : mainRuns(database, { ...variant, conditions });
-  return { ...variant, conditions, runs };
+  return { ...variant, conditions, runs, unread: named ? [] : variant.unread.filter(isChosen) };
+}
+
+function describeUnfinished(variants: readonly SubjectVariant[]): string | null {
+  const planned = sum(variants.map(({ conditions, unread }) => conditions.length + unread.length));
+  const stored = sum(variants.map(({ runs }) => runs.length));
+  if (stored === planned) return null;
+  return `The experiment is unfinished: the database has ${formatCount(stored)} of its ${counted(planned, "trajectory", "trajectories")}.`;
 }
 
 function requireKnownChildren(database: Database, patterns: readonly string[] = []): void {

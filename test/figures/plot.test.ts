@@ -164,6 +164,14 @@ describe("a sweep", () => {
     expect(texts.filter((text) => /^\d0$/.test(text)).slice(0, 3)).toEqual(["10", "20", "40"]);
   });
 
+  it("says when it is drawn from one shard", () => {
+    space.run("sim", "grid.toml", "--data", ".", "--shard", "1/2", "--db", "shard.db");
+    const [{ runs }] = space.query("SELECT count(*) AS runs FROM runs", "shard.db");
+    expect(space.attempt(["plot", "--db", "shard.db"]).stderr).toContain(
+      `unfinished: the database has ${runs} of its 12`,
+    );
+  });
+
   it("is lines once one setting is fixed, and curves once both are", async () => {
     const lines = await draw(space, { variant: "overlap=50%" });
     expect(lines.texts).toEqual(expect.arrayContaining(["Frames promoted", "Chance accuracy", "overlap=50%"]));

@@ -96,7 +96,8 @@ export const order: FigureKind = {
         hasBand
           ? "The band is a global rank envelope: 95% of shuffles stay inside it for their whole length."
           : "There is no band, as that takes a finished comparison of 19 shuffles or more.",
-        `Each p is from a two-sided permutation test of the curve's mean${measure === "accuracy" ? "" : ", with Holm's correction"}.`,
+        panels.some(({ note }) => note?.startsWith("p ")) &&
+          `Each p is from a two-sided permutation test of the curve's mean${measure === "accuracy" ? "" : ", with Holm's correction"}.`,
         measure === "accuracy" && acrossChildren(subject, variants, kinds[0]),
         measure !== "coverage" &&
           coverage.length > 0 &&

@@ -35,7 +35,7 @@ export const SCORE_SERIES: readonly (Series & { column: keyof StepScores })[] = 
 export function scoreSeries(rows: readonly Row[]): Series[] {
   const isHigh = rows.some((row) => Number(row["Token coverage"]) > 0.5);
   const asLine = ({ title }: Series): Series =>
-    title === "Type coverage"
+    title === "Token coverage"
       ? { title, colour: INK.shade, width: 2.5 }
       : { title, colour: INK.black, dash: [1, 3], width: 1 };
   return withValues(SCORE_SERIES, rows).map((series) => (isHigh && series.fillTo === 0 ? asLine(series) : series));
@@ -85,7 +85,12 @@ export function describeScored(runs: readonly StoredRun[], view: View): string {
   const describe = (settings: LearnerSettings): string => {
     if (settings.learner === "contexts") return `the context learner's links by ${similarityOf(settings)}`;
     const { stage, labels, unit } = scoreKind(view);
-    return `${unit}s ${stage === "merged" ? "after" : "before"} merging, under ${labels === "standard" ? "Standard" : "Expanded"} labels`;
+    const isMerged = stage === "merged";
+    const where =
+      settings.learner === "adaptive"
+        ? `in the adaptive learner's ${isMerged ? "classes" : "units"}`
+        : `${isMerged ? "after" : "before"} merging`;
+    return `${unit}s ${where}, under ${labels === "standard" ? "Standard" : "Expanded"} labels`;
   };
   return [...new Set(runs.map(({ condition }) => describe(condition.settings)))].join(", or ");
 }

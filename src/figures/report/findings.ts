@@ -20,17 +20,17 @@ const MOST_IN_VIEW = 12;
 
 /** What was run, and how it ended, in a sentence or two. */
 export function overview({ database, variants }: Subject): Html {
-  const [{ runs, label, unread, conditions }] = variants;
+  const [{ runs, label }] = variants;
   if (variants.length > 1)
     return html`<p>${describeChildren(variants)}, under ${counted(variants.length, "variant")} of the settings.</p>`;
   const end = endScores(database, runs, {}) ?? {};
   const score = (title: string): string => formatScore(end[title] ?? null);
   const [{ condition }] = runs;
-  const missing = unread.length + conditions.length - runs.length;
+
   return html`<p>${sentences(
     runs.length === 1 ? `${runTitle(runs[0])}: ${describeSize(condition)}.` : `${describeChildren(variants)}.`,
     label && `Variant: ${label}.`,
-    missing > 0 && `${counted(missing, "more child is", "more children are")} unfinished.`,
+
     (end.Accuracy ?? null) === null
       ? whyUnscored(condition.input)
       : `At the end, ${runs.length > 1 ? "mean " : ""}accuracy is ${score("Accuracy")} where chance gives ${score("Chance accuracy")}, completeness is ${score("Completeness")}, and type coverage is ${score("Type coverage")}.`,

@@ -70,7 +70,7 @@ function findingsSection(subject: Subject): Html {
     return [{ name, content }];
   });
   return html`<section id="experiment-${subject.experiment.id}"><h2>Experiment ${experimentTitle(subject.experiment)}</h2>
-${overview(subject)}${verdicts(subject)}
+${subject.unfinished && html`<p><b>${subject.unfinished}</b></p>`}${overview(subject)}${verdicts(subject)}
 ${figures.map(({ name, content }, i) => (i === 0 ? content : disclosure(`Figure: ${FIGURES[name]}`, content)))}
 ${scoreTables(subject)}
 </section>`;
