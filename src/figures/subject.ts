@@ -53,7 +53,11 @@ export function* chooseSubjects(database: Database, choice: SubjectChoice): Gene
 export function experimentTitle({ id, name, variants }: ListedExperiment): string {
   if (variants.length > 1) return `${id} (${name})`;
   const { steps: _, ...settings } = variants[0].learner;
-  const unusual = [...(settings.learner === "frames" ? [] : [settings.learner]), ...changedSettings(settings)];
+  const unusual = [
+    ...(settings.learner === "frames" ? [] : [settings.learner]),
+    ...(variants[0].pool ? ["pooled"] : []),
+    ...changedSettings(settings),
+  ];
   return `${id} (${[name, ...unusual].join(", ")})`;
 }
 

@@ -65,7 +65,8 @@ function wholeTable(table: string): string {
 /** The names of its parts, or as many clauses of its title as fit. The caption has the rest. */
 function subheadingOf(parts: Replication["tables"]): string {
   if (parts.length > 1) return listAll(parts.map(({ table }) => table.slice(wholeTable(table).length + 2)));
-  const [{ title }] = parts;
+  // Counts are not drawn.
+  const title = parts[0].title.replace(/ and number of \w+/, "");
   return title.length * PIXELS_PER_LETTER > SIZE.width ? title.split(",")[0] : title;
 }
 

@@ -2,6 +2,8 @@
 export interface ExplorerRun {
   readonly title: string;
   readonly learner: string;
+  /** What its categories are made of: "frame" or "unit". */
+  readonly part: string;
   readonly note: string;
   readonly labels: readonly string[];
   readonly frames: readonly string[];

@@ -3,7 +3,7 @@ import { counted, formatPercent, formatScore } from "../../base/text.js";
 import type { Database } from "../../store/database.js";
 import { readLinkedWords } from "../../store/links.js";
 import { type MemberSpan, readCategories, readMembers, readVocabulary, type StoredRun } from "../../store/runs.js";
-import { noteOnFrames, runTitle } from "../captions.js";
+import { noteOnFrames, partName, runTitle } from "../captions.js";
 import { sentences } from "../figure.js";
 import { MOST_INTERACTIVE_STEPS } from "../kinds/over-time.js";
 import { type StepScores, stepScores } from "../kinds/scores.js";
@@ -69,6 +69,7 @@ export function explorerRun(database: Database, run: StoredRun, mostCounts: numb
   return {
     title: runTitle(run),
     learner,
+    part: partName(run.condition.settings),
     note: sentences(
       noteOnFrames(run.condition.settings)?.replaceAll("`", '"'),
       steps.length < all.length && `The slider stops at ${steps.length} of the run's ${counted(all.length, "step")}.`,

@@ -25,7 +25,7 @@ export function describeMoment(run: ExplorerRun, moment: number): Node[] {
     .map((category) => ({ category, tokens: tokensOf(membersOf(category[0], byFrame)) }))
     .sort((a, b) => b.tokens - a.tokens)
     .map(({ category }) => card(run, category, byFrame));
-  const frames = counted(categories.flatMap(([own]) => own).length, frameWord(run));
+  const frames = counted(categories.flatMap(([own]) => own).length, run.part);
   const labels = [...run.labels.keys()].sort((a, b) => run.labels[a].localeCompare(run.labels[b]));
   return [
     definitions([["Categories", `${categories.length} (${frames})`], ...scores], "scores"),
@@ -41,10 +41,6 @@ export function describeMoment(run: ExplorerRun, moment: number): Node[] {
       ? element("div", { className: "cards" }, cards)
       : element("p", {}, ["There is no category at this moment."]),
   ];
-}
-
-function frameWord({ learner }: ExplorerRun): string {
-  return learner === "adaptive" ? "unit" : "frame";
 }
 
 export function membersOf(frames: readonly number[], byFrame: MembersOfFrame): Member[] {
@@ -101,7 +97,7 @@ function card(run: ExplorerRun, category: CategoryOfFrames, byFrame: MembersOfFr
     ),
     mistakes.length > 0 && element("h4", {}, [`Mistakes: ${counted(tokensOf(mistakes), "token")}`]),
     mistakes.length > 0 && wordChips(run, mistakes, MISTAKES_SHOWN, true),
-    frames.length > 1 && lazyDetails(`The words of each ${frameWord(run)}`, `frames ${names[0]}`, opened, eachFrame),
+    frames.length > 1 && lazyDetails(`The words of each ${run.part}`, `frames ${names[0]}`, opened, eachFrame),
     merges.length > 0 &&
       lazyDetails(`The ${counted(merges.length, "merge")} behind it`, `merges ${names[0]}`, opened, () =>
         describeMerges(run, category, byFrame),
