@@ -2,6 +2,7 @@ import { formatAge } from "../base/age.js";
 import { sum } from "../base/arrays.js";
 import { canonicalJson } from "../base/digest.js";
 import { counted, formatCount, listAll, listSome } from "../base/text.js";
+import type { ChildChoice } from "../corpus/selection.js";
 import { testedOrderings } from "../experiment/conclude.js";
 import { isShuffled } from "../settings/design-settings.js";
 import { asFileKey } from "../settings/setting.js";
@@ -69,11 +70,7 @@ function describeInput(conditions: readonly Condition[]): string[] {
 function describeHearing(conditions: readonly Condition[]): string[] {
   const members = conditions.flatMap(({ input }) => input.members);
   const [{ roles, ageUnit }] = members;
-  const ranges = members.map(({ minAge, maxAge }) =>
-    [minAge === undefined ? "" : `from ${exactAge(minAge)}`, maxAge === undefined ? "" : `up to ${exactAge(maxAge)}`]
-      .join(" ")
-      .trim(),
-  );
+  const ranges = members.map(describeRange);
   const limits =
     distinct(ranges).length === 1
       ? ranges[0]
@@ -114,11 +111,29 @@ function describeOthers(variants: readonly StoredVariant[]): string[] {
   const options = variants.map(optionsOf);
   const differences = distinct(options.flatMap(Object.keys)).flatMap((key) => {
     const values = [...new Map(options.map((one) => [canonicalJson(one[key] ?? null), one[key]])).values()];
-    const shown = values.map((value) => (value === undefined ? "not set" : describeValue(value)));
+    const shown = values.map((value) => describeOption(key, value));
     return values.length > 1 ? [`${asFileKey(key)} (${listSome(shown)})`] : [];
   });
   const how = differences.length > 0 ? `, which differed in ${listAll(differences)}` : "";
   return [`This was the first of ${counted(variants.length, "variant")}${how}.`];
+}
+
+function describeOption(key: string, value: unknown): string {
+  if (key === "children")
+    return (
+      (value as ChildChoice[] | undefined)
+        ?.map((child) => `${child.name} ${describeRange(child)}`.trim())
+        .join(" + ") ?? "all"
+    );
+  if (value === undefined) return "not set";
+  return key.endsWith("Age") ? exactAge(Number(value)) : describeValue(value);
+}
+
+function describeRange({ minAge, maxAge }: Pick<ChildChoice, "minAge" | "maxAge">): string {
+  return [
+    ...(minAge === undefined ? [] : [`from ${exactAge(minAge)}`]),
+    ...(maxAge === undefined ? [] : [`up to ${exactAge(maxAge)}`]),
+  ].join(" ");
 }
 
 function exactAge(months: number): string {

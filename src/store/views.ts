@@ -43,10 +43,15 @@ CREATE VIEW runs AS
 SELECT ${RUN}, r.seed, r.synthetic, ${SETTING_COLUMNS}, c.settings, c.version, c.model AS model_version, i.digest AS input_hash
 FROM _named_runs r JOIN _conditions c ON c.id = r.condition_id JOIN _inputs i ON i.id = r.input_id;
 
+-- A file that is edited and run again is another version of one experiment, and what they share must be counted once.
+CREATE VIEW _versions AS
+SELECT id, name, recency = (SELECT max(recency) FROM _experiments WHERE name = e.name) AS latest FROM _experiments e;
+
 CREATE VIEW experiments AS
-SELECT e.name AS experiment, p.label AS variant, ${RUN}
-FROM _plans p JOIN _experiments e ON e.id = p.experiment_id
-JOIN _named_runs r ON r.condition_id = p.condition_id AND (r.seed IS NULL OR (r.seed = p.seed AND r.replicate <= p.shuffles));
+SELECT e.name AS experiment, p.label AS variant, ${RUN}, max(e.latest) AS latest
+FROM _plans p JOIN _versions e ON e.id = p.experiment_id
+JOIN _named_runs r ON r.condition_id = p.condition_id AND (r.seed IS NULL OR (r.seed = p.seed AND r.replicate <= p.shuffles))
+GROUP BY e.name, p.label, r.run;
 
 CREATE VIEW files AS
 SELECT i.digest AS input_hash, i.child, f.key + 1 AS position, f.value ->> 0 AS file, f.value ->> 1 AS sha256,
@@ -138,6 +143,7 @@ SELECT c.name AS run, i.child, c.learner, b.ordering, b.seed, b.shuffles, b.meas
 FROM _bands b JOIN _conditions c ON c.id = b.condition_id JOIN _inputs i ON i.id = c.input_id;
 
 CREATE VIEW across_children AS
-SELECT e.name AS experiment, g.label AS variant, g.ordering, g.children, g.positive, g.mean_effect, g.p, g.note
-FROM _group_tests g JOIN _experiments e ON e.id = g.experiment_id;
+SELECT e.name AS experiment, g.label AS variant, g.ordering, g.children, g.positive, g.mean_effect, g.p, g.note, max(e.latest) AS latest
+FROM _group_tests g JOIN _versions e ON e.id = g.experiment_id
+GROUP BY e.name, g.label, g.ordering, g.children, g.positive, g.mean_effect, g.p, g.note;
 `;

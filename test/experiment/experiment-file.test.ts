@@ -142,6 +142,16 @@ describe("sim", () => {
     expect(warning(false)).toBe("");
   });
 
+  it("lists a run once after the file is edited, and marks those that its latest version asks for", () => {
+    const { run, write, query } = workspace();
+    for (const tops of ["5, 6", "6, 7"]) run("sim", write("study.toml", `top = [${tops}]`));
+    expect(query("SELECT variant, latest FROM experiments ORDER BY variant").map(Object.values)).toEqual([
+      ["top=5", 0],
+      ["top=6", 1],
+      ["top=7", 1],
+    ]);
+  });
+
   it("makes a run once when two age limits give the same input", () => {
     const { run, write, query } = workspace();
     write("study.toml", 'max-age = ["2;00", "8;00", "9;00"]');

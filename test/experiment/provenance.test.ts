@@ -75,6 +75,14 @@ describe("the methods paragraph", () => {
     expect(text).not.toContain("CHILDES");
   });
 
+  it("says how the variants of a grid differ", () => {
+    const grid =
+      'corpora = "Village"\nchildren = [["Ada"], ["Ben", { name = "Cy", max-age = "1;09.10" }]]\nmin-age = [false, "1;07"]';
+    expect(methods("sim", write("ages.toml", grid))).toContain(
+      "first of 4 variants, which differed in children (Ada, Ben + Cy up to 1;09.10) and min-age (not set, 1;07.00)",
+    );
+  });
+
   it("asks for the source of a corpus that it does not know", () => {
     expect(methods("run", "Village")).toMatch(
       /3 children \(Ada, Ben, Cy\) in Village[\s\S]*cite the source of Village/,
