@@ -8,7 +8,7 @@ export type NumericScore = {
 }[keyof ScoreRow];
 
 /** The four ways that Mintz scores, in the order of his tables. */
-export const SCORINGS = {
+const SCORINGS = {
   "Standard token": { labels: "standard", unit: "token" },
   "Expanded token": { labels: "expanded", unit: "token" },
   "Standard type": { labels: "standard", unit: "type" },

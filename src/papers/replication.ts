@@ -1,6 +1,8 @@
 import Papa from "papaparse";
+import { digestOf } from "../base/digest.js";
 import { readText } from "../base/files.js";
 import { packagePath } from "../base/package.js";
+import { readExperimentToml } from "../settings/experiment-toml.js";
 import type { Database } from "../store/database.js";
 import type { StoredExperiment, StoredVariant } from "../store/experiments.js";
 import { FREUDENTHAL } from "./freudenthal.js";
@@ -21,6 +23,8 @@ export interface ReplicationRow extends Obtained {
 
 export interface Replication {
   readonly citation: string;
+  /** A sentence, if the experiment is a changed copy of the paper's file. */
+  readonly caveat: string | null;
   readonly tables: readonly Pick<ObtainedTable, "table" | "title" | "note">[];
   readonly rows: readonly ReplicationRow[];
   /** The experiment's variants that no table accounts for. */
@@ -49,6 +53,9 @@ export function readReplication(database: Database, experiment: StoredExperiment
   });
   return {
     citation: paper.citation,
+    caveat: isAsShipped(experiment)
+      ? null
+      : `This is a changed copy of ${experiment.name}.toml, so its values may not be of the analysis that was published.`,
     tables: tables.map(({ table, title, note }) => ({ table, title, note })),
     rows: tables.flatMap((obtained) =>
       beside(
@@ -58,6 +65,14 @@ export function readReplication(database: Database, experiment: StoredExperiment
     ),
     otherVariants: experiment.variants.filter((variant) => !results.used.has(variant)),
   };
+}
+
+/** A corpus is found in any letter case, and stored under the name that it was found by. */
+function isAsShipped({ name, corpora, digest }: StoredExperiment): boolean {
+  const { corpora: named = [], variants } = readExperimentToml(packagePath("sims", `${name}.toml`));
+  return (
+    corpora.join().toLowerCase() === named.join().toLowerCase() && digestOf({ name, corpora, variants }) === digest
+  );
 }
 
 function beside({ table, values, leastListed }: ObtainedTable, published: readonly PublishedRow[]): ReplicationRow[] {

@@ -70,7 +70,7 @@ describe("on synthetic children in the papers' folders", () => {
     );
     expect(printed).toMatch(/Peter +450 \(19,846\)/);
 
-    expect(printed).not.toContain("At the end");
+    expect(printed).not.toMatch(/At the end|changed copy/);
   });
 
   test("merged shards print the same, and no mean while a child is missing", () => {
@@ -90,6 +90,16 @@ describe("on synthetic children in the papers' folders", () => {
     const text = readFileSync(join(ROOT, "sims/freudenthal-2013.toml"), "utf8");
     here.write("copy.toml", `${text}\n[[variant]]\nname = "fewer"\ntargets = 20\n`);
     expect(here.run("sim", "copy.toml", "--db", "copy.db")).toMatch(/Table 4:.*\nfewer +2 /s);
+  });
+
+  test.each([
+    ["its comments", /^#.*/, "# Mine", false],
+    ["a setting", "targets = 1000", "targets = 20", true],
+    ["its corpora", '["Manchester"]', '["Brown"]', true],
+  ])("a copy with a change to %s says so only if the analysis differs", (_, from, to, differs) => {
+    here.write("edited.toml", readFileSync(join(ROOT, "sims/freudenthal-2013.toml"), "utf8").replace(from, to));
+    expect(here.run("sim", "edited.toml", "--db", "edited.db").includes("changed copy")).toBe(differs);
+    expect(/changed\s+copy/.test(here.run("plot", "--db", "edited.db", "--out", "edited.json"))).toBe(differs);
   });
 });
 

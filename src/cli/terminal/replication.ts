@@ -7,10 +7,11 @@ import { fill, indent, paragraph, sections, table } from "./output.js";
 const MOST_COLUMNS = 6;
 
 /** Each of a paper's tables, with the published value in brackets after ours. */
-export function describeReplication({ citation, tables, rows }: Replication): string[] {
+export function describeReplication({ citation, caveat, tables, rows }: Replication): string[] {
   const byTable = groupBy(rows, (row) => row.table);
   return sections([
     [`Obtained values, with those of ${citation} in brackets. A dash is a value that is missing.`],
+    caveat ? paragraph(caveat) : [],
     ...tables.map(({ table: name, title, note }) => [
       `${name}: ${title}`,
       ...indent([...describeTable(byTable.get(name) ?? []), ...(note ? paragraph(note) : [])]),

@@ -5,7 +5,7 @@ import { closeUpAxis } from "../charts/axes.js";
 import { type Panel, PIXELS_PER_LETTER, panelGrid } from "../charts/panels.js";
 import { keyed, tooltipOf } from "../charts/series.js";
 import { INK, type Layer } from "../charts/style.js";
-import type { FigureKind } from "../figure.js";
+import { type FigureKind, sentences } from "../figure.js";
 
 const SIZE = { columns: 3, width: 166, height: 166, ownScales: true };
 
@@ -52,7 +52,11 @@ export const published: FigureKind = {
     const marks = MARKS.filter(({ title }) => tables.some(([, rows]) => rows.some(({ mark }) => mark === title)));
     return {
       spec: panelGrid(panels, layers(marks), `Published in ${replication.citation}`, SIZE),
-      caption: `Obtained scores against those that ${replication.citation} published, with a panel for each table that has any. A point is one score, and lies on the diagonal where the two agree; |Δ| is their mean absolute difference. ${shown.map(({ table, title }) => `${table}: ${title}.`).join(" ")}`,
+      caption: sentences(
+        `Obtained scores against those that ${replication.citation} published, with a panel for each table that has any. A point is one score, and lies on the diagonal where the two agree; |Δ| is their mean absolute difference.`,
+        ...shown.map(({ table, title }) => `${table}: ${title}.`),
+        replication.caveat,
+      ),
     };
   },
 };
