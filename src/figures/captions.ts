@@ -4,7 +4,6 @@ import { type LearnerSettings, resolveLearner } from "../settings/learner-settin
 import { asFileKey } from "../settings/setting.js";
 import { describeValue } from "../settings/variants.js";
 import { type Condition, childTitle } from "../store/experiments.js";
-import type { InputSummary } from "../store/rows.js";
 import type { StoredRun } from "../store/runs.js";
 
 /** As in "20 sessions, 1;06 to 2;03, 59,093 words". These are the ones learned from; any that are held out follow. */
@@ -23,13 +22,19 @@ export function runTitle({ condition, ordering, seed, replicate }: StoredRun): s
     : `${child}, ${ordering} shuffled (seed ${seed}, replicate ${replicate})`;
 }
 
+const TOO_LITTLE: Record<LearnerSettings["learner"], string> = {
+  frames: "no category has two labelled tokens. Give more input or a lower threshold.",
+  contexts: "no link joins two labelled words. Give more input or a lower threshold.",
+  adaptive: "no category has two labelled tokens. Give more input.",
+};
+
 /** Why a run has no accuracy at its end. */
-export function whyUnscored({ taggedWords, labelledWords }: InputSummary): string {
+export function whyUnscored({ input: { taggedWords, labelledWords }, settings }: Condition): string {
   if (taggedWords === 0)
-    return "There are no scores, because the input has no tags to score against. Frames, categories and coverage do not need them.";
+    return "There are no scores, because the input has no tags to score against. Learning and coverage do not need them.";
   if (labelledWords === 0)
     return "There are no scores, because the label map has none of this input's tags. See them with inspect, and map them with --labels.";
-  return "There are no scores at the end, because no category has two labelled tokens. Give more input or a lower threshold.";
+  return `There are no scores at the end, because ${TOO_LITTLE[settings.learner]}`;
 }
 
 /** What a learner's categories are made of. */

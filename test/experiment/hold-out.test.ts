@@ -1,5 +1,6 @@
 import { holdOut } from "framelearn";
 import { describe, expect, test } from "vitest";
+import { chat } from "../support/chat.js";
 import { childes, describeWithChildes } from "../support/childes.js";
 import { workspace } from "../support/workspace.js";
 
@@ -29,6 +30,14 @@ describe.each(["frames", "adaptive"])("--holdout with the %s learner", (learner)
     }
     expect(query("SELECT * FROM holdout_curve")).toEqual([]);
     expect(query("SELECT * FROM holdout", "early.db")).toEqual([]);
+  });
+
+  test("says why untagged input has no scores, instead of printing an empty table", () => {
+    const { write, run } = workspace();
+    for (const name of ["1", "2"]) write(`Ada/${name}.cha`, chat(`2;0${name}.00`, ["you see it", "you get it"]));
+    const printed = run("run", "Ada", "--learner", learner, "--holdout", "0.2", "--holdout-curve");
+    expect(printed).toContain("no held-out scores, because no word of the input has a label");
+    expect(printed).not.toContain("V-measure");
   });
 
   test("gives a curve with a point for every session", () => {

@@ -7,7 +7,7 @@ import type { Database } from "../../store/database.js";
 import type { StoredVariant } from "../../store/experiments.js";
 import { type HeldOutRow, readHeldOut, readHeldOutCurve } from "../../store/held-out.js";
 import type { StoredRun } from "../../store/runs.js";
-import { indent, paragraph, sections, sparkline, table } from "./output.js";
+import { indent, paragraph, sections, sparklines, table } from "./output.js";
 
 const TITLES = {
   coverage: "Coverage",
@@ -30,7 +30,10 @@ export function describeHeldOut(database: Database, runs: readonly StoredRun[]):
     ...runs.map((run) => describeCurve(database, run, runs.length > 3 ? 4 : 8)),
     describeEnds(database, runs),
   ]);
-  return parts.length > 0 ? sections([parts, paragraph(KEY)]) : [];
+  if (parts.length === 0) return [];
+  if (runs.every(({ condition }) => condition.input.labelledWords === 0))
+    return ["There are no held-out scores, because no word of the input has a label."];
+  return sections([parts, paragraph(KEY)]);
 }
 
 function describeEnds(database: Database, runs: readonly StoredRun[]): string[] {
@@ -66,11 +69,11 @@ function describeCurve(database: Database, run: StoredRun, most: number): string
     ...cells(row),
   ]);
   const curves = (["coverage", "f", "v_measure"] as const).map(
-    (column) => `${TITLES[column].padEnd(14)}${sparkline(steps.map((row) => row[column]))}`,
+    (column) => [TITLES[column], steps.map((row) => row[column])] as const,
   );
   return [
     `${runTitle(run)}: each step scored before it was learned`,
-    ...indent([...table(["Step", "Age", ...HEADINGS], rows, 0), ...curves]),
+    ...indent([...table(["Step", "Age", ...HEADINGS], rows, 0), ...sparklines(curves)]),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { formatAge } from "../../base/age.js";
 import { mean, sample } from "../../base/arrays.js";
 import { counted, formatCount, formatPercent, formatScore } from "../../base/text.js";
-import { describeSize, runTitle, whyUnscored } from "../../figures/captions.js";
+import { describeSize, runTitle } from "../../figures/captions.js";
 import { LINK_MEASURES } from "../../learners/contexts/links.js";
 import { similarityOf } from "../../settings/context-settings.js";
 import { mainRuns } from "../../store/choose-runs.js";
@@ -9,7 +9,8 @@ import type { Database } from "../../store/database.js";
 import type { StoredVariant } from "../../store/experiments.js";
 import { type LinkRow, readLinks } from "../../store/links.js";
 import type { StoredRun } from "../../store/runs.js";
-import { indent, paragraph, sections, sparkline, table } from "./output.js";
+import { indent, paragraph, sections, sparklines, table } from "./output.js";
+import { remarksOn } from "./trajectory.js";
 
 const CELL_KEY =
   "Each measure has its scored links, their accuracy and their noun share: noun-noun links over noun-noun and verb-verb links.";
@@ -30,8 +31,7 @@ export function describeLinkTrajectories(database: Database, runs: readonly Stor
 }
 
 function describeTrajectory(run: StoredRun, trajectory: Trajectory, rows: number): string[] {
-  const { input, settings } = run.condition;
-  const similarity = similarityOf(settings);
+  const similarity = similarityOf(run.condition.settings);
   const followed = trajectory[LINK_MEASURES.indexOf(similarity)];
   const stepRow = ({ step, age_months, words }: LinkRow): string[] => [
     String(step),
@@ -40,16 +40,17 @@ function describeTrajectory(run: StoredRun, trajectory: Trajectory, rows: number
     ...trajectory.map((steps) => measureCell([steps[step - 1]])),
   ];
   const curves = (["accuracy", "noun_share", "coverage"] as const).map(
-    (column) =>
-      `${`${similarity} ${column.replace("_", " ")}`.padEnd(24)}${sparkline(followed.map((row) => row[column]))}`,
+    (column) => [`${similarity} ${column.replace("_", " ")}`, followed.map((row) => row[column])] as const,
   );
-  const { pairs, unscored_pairs: unscored, coverage } = followed[followed.length - 1];
+  const end = followed[followed.length - 1];
+  const links = counted(end.pairs + end.unscored_pairs, "link");
+  const unscored = end.unscored_pairs > 0 ? `, ${formatCount(end.unscored_pairs)} of them unscored` : "";
   return [
     `${runTitle(run)}: ${describeSize(run.condition)} (run ${run.name})`,
     ...indent(table(["Step", "Age", "Words", ...LINK_MEASURES], sample(followed, rows).map(stepRow), 0)),
-    ...indent(followed.length > 1 ? curves : []),
-    `  At the end, by ${similarity}: ${counted(pairs + unscored, "link")}, ${formatCount(unscored)} of them unscored; coverage ${formatPercent(coverage)}`,
-    ...indent(input.labelledWords === 0 ? paragraph(whyUnscored(input)) : []),
+    ...indent(sparklines(curves)),
+    `  At the end, by ${similarity}: ${links}${unscored}; coverage ${formatPercent(end.coverage)}`,
+    ...indent(remarksOn(run, end)),
   ];
 }
 

@@ -61,8 +61,16 @@ export function sections(parts: readonly (readonly string[])[]): string[] {
 
 const BARS = "▁▂▃▄▅▆▇█";
 
+/** A named line for each curve that has two steps and any value. */
+export function sparklines(curves: readonly (readonly [name: string, shares: readonly (number | null)[]])[]): string[] {
+  const width = Math.max(...curves.map(([name]) => name.length));
+  return curves
+    .filter(([, shares]) => shares.length > 1 && shares.some((share) => share !== null))
+    .map(([name, shares]) => `${name.padEnd(width)} ${sparkline(shares)}`);
+}
+
 /** A curve on a scale from 0 to 1, with a gap where there is no value. */
-export function sparkline(shares: readonly (number | null)[]): string {
+function sparkline(shares: readonly (number | null)[]): string {
   return sample(shares, 60)
     .map((share) => (share === null ? " " : BARS[Math.min(BARS.length - 1, Math.floor(share * BARS.length))]))
     .join("");

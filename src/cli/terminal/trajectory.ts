@@ -4,7 +4,7 @@ import { formatCount, formatPercent, formatScore } from "../../base/text.js";
 import { describeSize, partName, runTitle, whyUnscored } from "../../figures/captions.js";
 import type { Database } from "../../store/database.js";
 import { readScores, type ScoreRow, type StoredRun } from "../../store/runs.js";
-import { indent, paragraph, sections, sparkline, table } from "./output.js";
+import { indent, paragraph, sections, sparklines, table } from "./output.js";
 
 export const SCORE_HEADINGS = ["Frames", "Categories", "Accuracy", "Chance", "Completeness", "Coverage"];
 
@@ -32,21 +32,25 @@ function describeTrajectory(run: StoredRun, steps: readonly ScoreRow[], rows: nu
     formatCount(row.words),
     ...scoreCells(row),
   ];
-  const curves = (["accuracy", "completeness", "type_coverage"] as const).flatMap((column) => {
-    const values = steps.map((row) => row[column]);
-    return values.some((value) => value !== null) ? [`${column.replace("_", " ").padEnd(14)}${sparkline(values)}`] : [];
-  });
+  const curves = (["accuracy", "completeness", "type_coverage"] as const).map(
+    (column) => [column.replace("_", " "), steps.map((row) => row[column])] as const,
+  );
   return [
     `${runTitle(run)}: ${describeSize(run.condition)} (run ${run.name})`,
     ...indent(table(["Step", "Age", "Words", ...SCORE_HEADINGS], sample(steps, rows).map(stepRow), 0)),
-    ...indent(steps.length > 1 ? curves : []),
-    ...indent(isOneSession(run) ? ["One session is one step. For a curve, add --steps 20."] : []),
-    ...indent(steps[steps.length - 1].accuracy === null ? paragraph(whyUnscored(run.condition.input)) : []),
+    ...indent(sparklines(curves)),
+    ...indent(remarksOn(run, steps[steps.length - 1])),
   ];
 }
 
-function isOneSession({ condition: { learned, settings } }: StoredRun): boolean {
-  return learned.sessions === 1 && settings.steps === undefined && settings.stepWords === undefined;
+/** Why a run has no curve, or no score at its end. */
+export function remarksOn({ condition }: StoredRun, end: { accuracy: number | null }): string[] {
+  const { learned, settings } = condition;
+  const isOneSession = learned.sessions === 1 && settings.steps === undefined && settings.stepWords === undefined;
+  return [
+    ...(isOneSession ? ["One session is one step. For a curve, add --steps 20."] : []),
+    ...(end.accuracy === null ? paragraph(whyUnscored(condition)) : []),
+  ];
 }
 
 function endStates(runs: readonly StoredRun[], scores: readonly (readonly ScoreRow[])[]): string[] {

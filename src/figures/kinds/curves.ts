@@ -16,7 +16,7 @@ export const curves: FigureKind = {
     const isScored = shown.panels.some(({ rows }) => rows.some((row) => row.Accuracy !== null));
     const caption = isScored
       ? `Learning curves: accuracy and completeness of ${describeScored(runs, view)}. Chance is the score expected if the same words were grouped at random.`
-      : `Coverage as the input grows. ${whyUnscored(runs[0].condition.input)}`;
+      : `Coverage as the input grows. ${whyUnscored(runs[0].condition)}`;
     return overTime(shown, view, {
       series: scoreSeries(shown.panels.flatMap(({ rows }) => rows)),
       y: scoreAxis(isScored ? "Score" : "Share of words heard"),

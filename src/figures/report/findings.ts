@@ -8,7 +8,7 @@ import { describeSize, runTitle, whyUnscored } from "../captions.js";
 import { MOST_LINES } from "../charts/dot-plot.js";
 import { withValues } from "../charts/series.js";
 import { sentences } from "../figure.js";
-import { describeChildren } from "../kinds/children.js";
+import { childrenOrVariants, describeChildren } from "../kinds/children.js";
 import { comparedVariants, groupTest } from "../kinds/order.js";
 import { describeScored, endScores, SCORE_SERIES } from "../kinds/scores.js";
 import type { Subject, SubjectVariant } from "../subject.js";
@@ -26,14 +26,12 @@ export function overview({ database, variants }: Subject): Html {
   const end = endScores(database, runs, {}) ?? {};
   const score = (title: string): string => formatScore(end[title] ?? null);
   const [{ condition }] = runs;
-
   return html`<p>${sentences(
     runs.length === 1 ? `${runTitle(runs[0])}: ${describeSize(condition)}.` : `${describeChildren(variants)}.`,
     label && `Variant: ${label}.`,
-
     (end.Accuracy ?? null) === null
-      ? whyUnscored(condition.input)
-      : `At the end, ${runs.length > 1 ? "mean " : ""}accuracy is ${score("Accuracy")} where chance gives ${score("Chance accuracy")}, completeness is ${score("Completeness")}, and type coverage is ${score("Type coverage")}.`,
+      ? whyUnscored(condition)
+      : `At the end, for ${describeScored(runs, {})}, ${runs.length > 1 ? "mean " : ""}accuracy is ${score("Accuracy")} where chance gives ${score("Chance accuracy")}, completeness is ${score("Completeness")}, and type coverage is ${score("Type coverage")}.`,
   )}</p>`;
 }
 
@@ -78,9 +76,7 @@ function eachChild({ database }: Subject, variant: SubjectVariant): Html[] {
 /** The scores at the end, and on held-out sessions, for each child or else each variant. */
 export function scoreTables({ database, variants }: Subject): Html {
   const byChild = variants.length === 1;
-  const all = byChild
-    ? variants[0].runs.map((run) => ({ name: runTitle(run), runs: [run] }))
-    : variants.map(({ label, runs }) => ({ name: label, runs }));
+  const all = childrenOrVariants(variants);
   const groups = sample(all, MOST_LINES);
   const ends = groups.map(({ runs }) => endScores(database, runs, {}) ?? {});
   const titles = withValues(SCORE_SERIES, ends).map(({ title }) => title);
