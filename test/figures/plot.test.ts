@@ -179,6 +179,16 @@ describe("a sweep", () => {
   });
 });
 
+it("does not claim to show the shuffles of an unfinished comparison", async () => {
+  const space = workspace();
+  space.child("Ada");
+  space.write("test.toml", 'corpora = ["Ada"]\norderings = ["age", "sessions"]\nshuffles = 20\nsteps = 3\n');
+  space.run("sim", "test.toml", "--shard", "1/2", "--db", "results.db");
+  const { caption, texts } = await draw(space);
+  expect(texts).toContain("unfinished");
+  expect(caption).toContain("in age order. An unfinished comparison has no band or p");
+});
+
 it("leaves a gap where a score is missing, and a dot for a score between gaps", async () => {
   const space = workspace();
   const verbs = ["see", "eat", "get"].map((verb) => `you/pro ${verb}/v it/pro`);

@@ -9,7 +9,7 @@ export const BY_LINE = {
   field: "line",
   type: "ordinal",
   title: null,
-  axis: { labelExpr: "names[datum.value]", ticks: false, domain: false, labelPadding: 6, grid: true },
+  axis: { labelExpr: "names[datum.value]", ticks: false, domain: false, labelPadding: 6, labelLimit: 340, grid: true },
 } as const;
 
 /** Layers over named lines, as in a forest plot. */

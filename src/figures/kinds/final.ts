@@ -1,18 +1,16 @@
 import { formatCount } from "../../base/text.js";
-import { runTitle } from "../captions.js";
 import { scoreAxis } from "../charts/axes.js";
 import { BY_LINE, dotPlot, MOST_LINES } from "../charts/dot-plot.js";
 import { keyed, tooltipOf, withValues } from "../charts/series.js";
 import { INK, type Layer } from "../charts/style.js";
 import { type FigureKind, sentences } from "../figure.js";
-
-import { describeChildren, describeMeans } from "./children.js";
+import { childrenOrVariants, describeChildren, describeMeans } from "./children.js";
 import { describeCoverage, describeScored, endScores, NO_SUCH_SCORE } from "./scores.js";
 
 const MARKS = [
   { title: "Accuracy", shape: "circle", stroke: INK.dark, fill: INK.dark },
   { title: "Completeness", shape: "triangle-up", stroke: INK.orange, fill: INK.orange },
-  { title: "Type coverage", shape: "square", stroke: INK.grey, fill: INK.pale },
+  { title: "Type coverage", shape: "square", stroke: INK.grey, fill: "transparent" },
   { title: "Chance accuracy", shape: "circle", stroke: INK.dark, fill: "transparent" },
   { title: "Chance completeness", shape: "triangle-up", stroke: INK.orange, fill: "transparent" },
   { title: "Token coverage", shape: "diamond", stroke: INK.grey, fill: INK.grey },
@@ -24,9 +22,7 @@ export const final: FigureKind = {
   draw({ database, variants }, view) {
     const firstRuns = variants.map(({ runs }) => runs[0]);
     const byChild = variants.length === 1;
-    const groups = byChild
-      ? variants[0].runs.map((run) => ({ name: runTitle(run), runs: [run] }))
-      : variants.map(({ label, runs }) => ({ name: label, runs }));
+    const groups = childrenOrVariants(variants);
     const rows = groups
       .slice(0, MOST_LINES)
       .flatMap(({ name, runs }) => {

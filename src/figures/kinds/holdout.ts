@@ -22,8 +22,8 @@ export const holdout: FigureKind = {
       series: [
         { title: "Accuracy", colour: INK.dark },
         { title: "Completeness", colour: INK.orange },
-        { title: "V-measure", colour: INK.green, dash: [4, 2], width: 1.25 },
-        { title: "Coverage", colour: INK.grey, dash: [1.5, 1.5], width: 1.1 },
+        { title: "V-measure", colour: INK.green, dash: [7, 2.5], width: 1.25 },
+        { title: "Coverage", colour: INK.black, dash: [1, 3], width: 1 },
       ],
       y: scoreAxis("Held-out score"),
       caption:

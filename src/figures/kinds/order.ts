@@ -24,6 +24,7 @@ import { describeScored } from "./scores.js";
 
 const BAND = "95% band of shuffles";
 const BAND_FLOOR = "Foot of the band";
+const UNFINISHED = "unfinished";
 
 const SERIES: readonly Series[] = [
   { title: "Age order", colour: INK.dark },
@@ -88,14 +89,18 @@ export const order: FigureKind = {
       shown.map(({ variant }) => variant.shuffles),
       String,
     );
+    const waiting = panels.filter(({ note }) => note === UNFINISHED).length;
     const coverage = shown.flatMap(({ run }) => readMeasures(database, run.name)?.coverage ?? []);
     return {
       spec: panelGrid(panels, layers, axis.title),
       caption: sentences(
-        `${curve}, in age order and in ${shuffles} shuffles of the ${kinds.join(" and of the ")}.`,
-        hasBand
-          ? "The band is a global rank envelope: 95% of shuffles stay inside it for their whole length."
-          : "There is no band, as that takes a finished comparison of 19 shuffles or more.",
+        waiting === panels.length
+          ? `${curve}, in age order.`
+          : `${curve}, in age order and in ${shuffles} shuffles of the ${kinds.join(" and of the ")}.`,
+        hasBand && "The band is a global rank envelope: 95% of shuffles stay inside it for their whole length.",
+        waiting > 0
+          ? "An unfinished comparison has no band or p until all its shuffles are stored."
+          : !hasBand && "There is no band, as that takes 19 shuffles or more.",
         panels.some(({ note }) => note?.startsWith("p ")) &&
           `Each p is from a two-sided permutation test of the curve's mean${measure === "accuracy" ? "" : ", with Holm's correction"}.`,
         measure === "accuracy" && acrossChildren(subject, variants, kinds[0]),
@@ -127,7 +132,7 @@ function orderPanel(
   return {
     heading: childTitle(condition),
     subheading: [variant.label, namesOrdering && `Shuffled ${ordering}`].filter(Boolean).join(", ") || undefined,
-    note: !test ? "unfinished" : p === null ? "no test" : formatP(p),
+    note: !test ? UNFINISHED : p === null ? "no test" : formatP(p),
     rows: (observed?.words ?? []).map((words, i) => {
       const { low = null, mean = null, high = null } = band[i] ?? {};
       return {

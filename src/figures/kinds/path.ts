@@ -8,7 +8,7 @@ import { tooltipOf } from "../charts/series.js";
 import { INK, type Layer, type Row } from "../charts/style.js";
 import { describeRange, type FigureKind, sentences } from "../figure.js";
 import { MOST_INTERACTIVE_STEPS, momentColumns, runPanels } from "./over-time.js";
-import { scoreKind } from "./scores.js";
+import { LABEL_TITLES, scoreKind } from "./scores.js";
 
 const STAGES = { merged: "After merging", frames: "Before merging" } as const;
 
@@ -41,7 +41,7 @@ export const path: FigureKind = {
         legendColumns: drawn.length === 1 ? 1 : 0,
       }),
       caption: sentences(
-        `The path of accuracy against completeness, from the first step to the last, for ${unit}s under ${labels === "standard" ? "Standard" : "Expanded"} labels.`,
+        `The path of accuracy against completeness, from the first step to the last, for ${unit}s under ${LABEL_TITLES[labels]} labels.`,
         `At the end, the words whose type is in a category make up ${describeRange(coverage, formatPercent)} of the input.`,
         omission,
       ),
@@ -79,7 +79,6 @@ function layers(interactive?: boolean): Layer[] {
         shape: {
           field: "end",
           title: null,
-
           scale: { ...ends, range: ["circle", "square"] },
         },
         fill: { field: "end", title: null, scale: { ...ends, range: ["white", INK.black] } },

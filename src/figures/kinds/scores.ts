@@ -80,6 +80,8 @@ export function endScores(database: Database, runs: readonly StoredRun[], view: 
 
 export const NO_SUCH_SCORE = "the context learner's links have no stage, labels or unit to choose";
 
+export const LABEL_TITLES = { standard: "Standard", expanded: "Expanded" };
+
 /** As in "tokens after merging, under Standard labels". */
 export function describeScored(runs: readonly StoredRun[], view: View): string {
   const describe = (settings: LearnerSettings): string => {
@@ -90,7 +92,7 @@ export function describeScored(runs: readonly StoredRun[], view: View): string {
       settings.learner === "adaptive"
         ? `in the adaptive learner's ${isMerged ? "classes" : "units"}`
         : `${isMerged ? "after" : "before"} merging`;
-    return `${unit}s ${where}, under ${labels === "standard" ? "Standard" : "Expanded"} labels`;
+    return `${unit}s ${where}, under ${LABEL_TITLES[labels]} labels`;
   };
   return [...new Set(runs.map(({ condition }) => describe(condition.settings)))].join(", or ");
 }

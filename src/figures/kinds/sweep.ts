@@ -6,7 +6,6 @@ import { panelGrid, panelSize } from "../charts/panels.js";
 import { seriesLayers, tooltipLayer } from "../charts/series.js";
 import type { Row } from "../charts/style.js";
 import { type FigureKind, sentences, type View } from "../figure.js";
-
 import { describeChildren, describeMeans } from "./children.js";
 import { type Dimension, dimensionAxis, dimensionTitle, type Grid, gridsOf, isNumeric, valueTitle } from "./grid.js";
 import { heatMaps, type Slice } from "./heat-maps.js";
@@ -49,6 +48,7 @@ export const sweep: FigureKind = {
       caption: sentences(
         `Scores at the end of the input, for ${describeScored(firstRuns, view)}, by ${axes.map((axis) => dimensionTitle(axis).toLowerCase()).join(" and ")}.`,
         describeMeans(shown),
+        axes.length === 1 && "The setting's values are evenly spaced, whatever their size.",
         axes.length === 1
           ? describeCoverage(firstRuns)
           : "Type coverage is the share of the words heard whose type is in some category. Each measure is shaded over its own range, which is given above its map.",

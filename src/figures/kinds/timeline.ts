@@ -29,10 +29,12 @@ interface Spell {
 export const timeline: FigureKind = {
   takes: ["x"],
   draw({ database, variants }, view) {
-    const shown = variants
+    const ofFrames = variants
       .flatMap((variant) => variant.runs.map((run) => ({ run, variant })))
-      .find(({ run }) => run.detailed && run.condition.settings.learner === "frames");
-    if (!shown) return "it needs a run of the frame learner that stored its members";
+      .filter(({ run }) => run.condition.settings.learner === "frames");
+    if (ofFrames.length === 0) return "only the frame learner promotes and demotes frames";
+    const shown = ofFrames.find(({ run }) => run.detailed);
+    if (!shown) return "it needs a run that stored its members";
     const { run } = shown;
     const moments = readScores(database, run.name).map((row) => momentColumns(row, view));
     if (moments.length < 2) return "the run has only one step";

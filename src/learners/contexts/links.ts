@@ -18,7 +18,7 @@ export function addTarget(sets: Int32Array, target: number, offset: number = 0):
   sets[offset + (target >> 5)] |= 1 << target;
 }
 
-export function hasTarget(sets: Int32Array, target: number, offset: number = 0): boolean {
+function hasTarget(sets: Int32Array, target: number, offset: number = 0): boolean {
   return (sets[offset + (target >> 5)] & (1 << target)) !== 0;
 }
 
