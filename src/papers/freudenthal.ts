@@ -34,7 +34,9 @@ function tables(results: Results): ObtainedTable[] {
     ...byMeasure((measure) => [`${measure} share`, "score", column(measure, (end) => end.noun_share)]),
     ...byMeasure((measure) => [`${measure} pairs`, "count", column(measure, nounAndVerbPairs)]),
   ];
-  const contextual: Column<StoredRun>[] = [["accuracy", "score", column("frames", (end) => end.contextual_accuracy)]];
+  const contextual: Column<StoredRun>[] = [
+    ["frames accuracy", "score", column("frames", (end) => end.contextual_accuracy)],
+  ];
   const weighted = (children: readonly ChildRun[]): Obtained[] => {
     const columns = byMeasure<StoredRun[]>((measure) => [
       `${measure} share`,
