@@ -1,6 +1,7 @@
 import { sha256 } from "../base/digest.js";
 import { compareCodePoints } from "../base/text.js";
 import type { NeedsTags } from "../chat/chat-reader.js";
+import { fingerprintOf } from "./copies.js";
 import type { Encoding } from "./encoding.js";
 import type { ChildSource, InputFile, Recording } from "./source.js";
 
@@ -38,6 +39,8 @@ async function* readRecordings(
       reads.push(read);
     }
     const content = await reads.splice(0, 1)[0];
-    yield { path, name, sha256: sha256(content), transcript: encoding.chat.read(content, path, needsTags) };
+    const transcript = encoding.chat.read(content, path, needsTags);
+    const digest = sha256(content);
+    yield { path, name, sha256: digest, fingerprint: fingerprintOf(content, digest), transcript };
   }
 }

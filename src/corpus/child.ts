@@ -77,7 +77,7 @@ export async function readChild({ name, source }: NamedSource, hearing: Hearing,
       })),
     notes,
     whyGroup: whyGroup(sessions.map(({ target }) => target)),
-    whyEmpty: whyEmpty(all, sessions),
+    whyEmpty: whyEmpty(all, sessions, hearing),
   };
 }
 
@@ -122,11 +122,18 @@ function isInRange({ orderAge }: Session, { minAge = -Infinity, maxAge = Infinit
   return age >= minAge - AGE_TOLERANCE && age <= maxAge + AGE_TOLERANCE;
 }
 
-function whyEmpty(all: readonly Session[], inRange: readonly Session[]): string | null {
+/** Shows how the limits were read, since 2.5 is months and a shell cuts an unquoted 2;06 down to 2. */
+function describeRange({ minAge, maxAge }: Hearing): string {
+  const end = (word: string, age?: number): string[] =>
+    age === undefined ? [] : [word, formatAge(age, { days: true })];
+  return [...end("from", minAge), ...end("up to", maxAge)].join(" ");
+}
+
+function whyEmpty(all: readonly Session[], inRange: readonly Session[], hearing: Hearing): string | null {
   if (inRange.some(({ wordCount }) => wordCount > 0)) return null;
   if (all.length > 0 && inRange.length === 0) {
     return hasAges(all)
-      ? `no session is in the age range (there are ${describeAges(all)})`
+      ? `no session is in the age range ${describeRange(hearing)} (there are ${describeAges(all)})`
       : "no session has an age, so an age range cannot apply";
   }
   const roles = new Set(

@@ -1,16 +1,24 @@
 import { groupBy } from "../base/arrays.js";
+import { sha256 } from "../base/digest.js";
 import { FramelearnError } from "../base/errors.js";
 import type { Session } from "./session.js";
+
+/** The hash that a file would have with Unix line ends and no byte-order mark. `digest` is that of the file as it is. */
+export function fingerprintOf(content: Uint8Array, digest: string): string {
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
+  const isPlain = !bytes.includes("\r") && !bytes.subarray(0, 3).includes("\ufeff");
+  return isPlain ? digest : sha256(new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n"));
+}
 
 /** The sessions that repeat another of one child's CHAT files. The one with the shortest name is the original. */
 export function copiesAmong(sessions: readonly Session[]): Set<Session> {
   for (const [first, ...namesakes] of groupBy(sessions, ({ session }) => session).values()) {
-    const other = namesakes.find(({ sha256 }) => sha256 !== first.sha256);
+    const other = namesakes.find(({ fingerprint }) => fingerprint !== first.fingerprint);
     if (other)
       throw new FramelearnError(`${first.path} and ${other.path} are different versions of one transcript. Give one.`);
   }
   return new Set(
-    [...groupBy(sessions, ({ sha256 }) => sha256).values()].flatMap((equal) =>
+    [...groupBy(sessions, ({ fingerprint }) => fingerprint).values()].flatMap((equal) =>
       equal.sort((a, b) => a.session.length - b.session.length).slice(1),
     ),
   );
@@ -23,9 +31,9 @@ export class TranscriptOwners {
   /** The sessions that no earlier child has, and an earlier child who has some of the rest. */
   claim(child: string, sessions: readonly Session[]): { own: readonly Session[]; earlier?: string } {
     let earlier: string | undefined;
-    const own = sessions.filter(({ sha256 }) => {
-      const owner = this.owners.get(sha256);
-      if (owner === undefined) this.owners.set(sha256, child);
+    const own = sessions.filter(({ fingerprint }) => {
+      const owner = this.owners.get(fingerprint);
+      if (owner === undefined) this.owners.set(fingerprint, child);
       earlier ??= owner;
       return owner === undefined;
     });

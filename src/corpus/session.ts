@@ -16,6 +16,8 @@ export interface Session extends OrderedBatch {
   readonly session: string;
   readonly path: string;
   readonly sha256: string;
+  /** The same for copies of a file. */
+  readonly fingerprint: string;
   readonly target: TargetChild | null;
   /** The words that the target child said. */
   readonly said: Int32Array;
@@ -47,7 +49,7 @@ export function toSession(
   encoding: Encoding,
   roles?: readonly string[],
 ): Session {
-  const { transcript, name, path, sha256 } = recording;
+  const { transcript, name, path, sha256, fingerprint = sha256 } = recording;
   const audit: SessionAudit = {
     speakers: transcript.speakers.map((speaker) => ({
       ...speaker,
@@ -70,6 +72,7 @@ export function toSession(
     orderAge,
     path,
     sha256,
+    fingerprint,
     target: transcript.target,
     said: saidByTarget(transcript),
     audit,

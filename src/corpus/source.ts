@@ -25,6 +25,8 @@ export interface Recording {
   readonly path: string;
   readonly name: string;
   readonly sha256: string;
+  /** For CHAT, a hash that a copy shares however an editor saved it. */
+  readonly fingerprint?: string;
   readonly transcript: Transcript;
 }
 

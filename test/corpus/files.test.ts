@@ -53,6 +53,15 @@ describe("a transcript given twice", () => {
     expect(heard((await read([space.path("copies"), original])).child)).toEqual(HEARD);
   });
 
+  test("is heard once, whatever its line ends and byte-order mark", async () => {
+    space.write("saved/Ann/a.cha", first);
+    space.write("saved/Ann/a (Windows).cha", first.replaceAll("\n", "\r\n"));
+    space.write("saved/Ann/a (Notepad).cha", `\ufeff${first}`);
+    const { child, warnings } = await read(space.path("saved"));
+    expect(sessionNames(child)).toEqual(["a.cha"]);
+    expect(warnings).toContain("left out 2 transcripts given twice");
+  });
+
   test("in a zip and its unpacked folder makes one child", async () => {
     const zip = zipped("download.zip", { "Ann/a.cha": first, "Ann/b.cha": second });
     const { children, warnings } = await read([space.path("copies"), zip]);
