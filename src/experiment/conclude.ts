@@ -54,7 +54,7 @@ function concludeComparison(database: Database, condition: Condition, key: store
 }
 
 /** Tests each measure, and corrects the secondary ones as a family. */
-export function testMeasures(observed: Measures, shuffled: readonly Measures[]): stored.TestRow[] {
+function testMeasures(observed: Measures, shuffled: readonly Measures[]): stored.TestRow[] {
   const hasNames = [observed, ...shuffled].some(({ naming }) => naming !== null);
   const tests = MEASURES.filter((measure) => hasNames || measure !== "naming").map((measure) =>
     testMeasure(

@@ -3,17 +3,19 @@ import { corpusName } from "../corpus/corpus.js";
 import { EXECUTION_SETTINGS } from "../settings/execution-settings.js";
 import { checkSettings } from "../settings/setting.js";
 import type { Variant } from "../settings/variants.js";
-import { type Database, explainFailure, openForWriting } from "../store/database.js";
+import { type Database, explainFailure, openForWriting, tryWriting } from "../store/database.js";
 import { readExperiment } from "../store/experiments.js";
 import { forgetShards } from "../store/shards.js";
 import { type ExperimentDefinition, Writer } from "../store/writer.js";
 import { concludeComparisons } from "./conclude.js";
+import type { Controls, Progress } from "./controls.js";
 import { requireShard } from "./dealer.js";
 import { defaultWorkers, inThisThread, onWorkers } from "./executors.js";
+import { Ledger } from "./ledger.js";
 import { type LiveControls, learnLive } from "./live.js";
 import { openInputs } from "./open-inputs.js";
 import { planExperiment } from "./plan.js";
-import { type Controls, type Progress, Scheduler } from "./scheduler.js";
+import { Scheduler } from "./scheduler.js";
 
 export interface Experiment {
   readonly name: string;
@@ -39,6 +41,8 @@ export async function runExperiment(experiment: Experiment, options: ExecutionOp
   const corpus = await openInputs(experiment.inputs);
   let database: Database | undefined;
   try {
+    // Standard input cannot be read a second time.
+    if (corpus.standardInput) tryWriting(options.db);
     const plan = planExperiment(corpus, experiment.variants, options.onWarning);
     const executor =
       (await learnLive(corpus, experiment.variants, options)) ??
@@ -47,14 +51,16 @@ export async function runExperiment(experiment: Experiment, options: ExecutionOp
       database = openForWriting(options.db);
       return new Writer(database);
     };
-    const scheduler = new Scheduler(definitionOf(experiment), plan, executor, openWriter, options);
-    const digest = await scheduler.run().finally(() => executor.close());
+    const ledger = new Ledger(definitionOf(experiment), plan, openWriter, options);
+    const digest = await new Scheduler(experiment.variants, ledger, executor, options)
+      .run(plan.readings)
+      .finally(() => executor.close());
     if (database) {
       const stored = readExperiment(database, digest);
       concludeComparisons(database, stored);
       if (!options.shard) forgetShards(database, stored.id);
     }
-    return { ...scheduler.progress, experiment: digest };
+    return { ...ledger.progress, experiment: digest };
   } catch (error) {
     throw explainFailure(error, options.db);
   } finally {
@@ -64,7 +70,7 @@ export async function runExperiment(experiment: Experiment, options: ExecutionOp
 }
 
 /** Holds no local path, so that it is the same on every machine and safe to share. */
-export function definitionOf({ name, inputs, variants }: Experiment): ExperimentDefinition {
+function definitionOf({ name, inputs, variants }: Experiment): ExperimentDefinition {
   return {
     name,
     corpora: inputs.map(corpusName),

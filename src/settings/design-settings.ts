@@ -9,7 +9,7 @@ export function isShuffled(ordering: Ordering): boolean {
   return ordering === "sessions" || ordering === "utterances";
 }
 
-export const MAX_SHUFFLES = 1_000_000;
+const MAX_SHUFFLES = 1_000_000;
 
 const childName = text("NAME", "a child's name");
 const childChoice = v.union([

@@ -31,7 +31,7 @@ export interface Variant {
   readonly members: boolean;
 }
 
-export const MAX_VARIANTS = 100_000;
+const MAX_VARIANTS = 100_000;
 const COMPARISON_STEPS = 20;
 
 /** For these, one list is one value, and only a list of lists offers alternatives. */

@@ -1,9 +1,10 @@
-import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
+import { accessSync, closeSync, constants, existsSync, openSync, readSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import type Sqlite from "better-sqlite3";
 import { FramelearnError, messageOf } from "../base/errors.js";
 import { atPath } from "../base/files.js";
+import { findAltered } from "./schema-check.js";
 import { TABLES } from "./tables.js";
 import { VIEWS } from "./views.js";
 
@@ -31,8 +32,16 @@ export function requireWritable(path: string): void {
   // SQLite would take the first two for a database that vanishes, and its driver trims a name.
   if (path === "" || path === ":memory:" || path !== path.trim())
     throw new FramelearnError(`"${path}" cannot be the name of a database. Name a file with --db.`);
-  if (!existsSync(dirname(path))) throw new FramelearnError(`${path}: the folder ${dirname(path)} does not exist.`);
+  if (!existsSync(`${dirname(path)}/`))
+    throw new FramelearnError(`${path}: the folder ${dirname(path)} does not exist.`);
   if (existsSync(path)) requireOurMark(path);
+}
+
+/** Refuses now whatever `openForWriting` would refuse later, and makes no new file. */
+export function tryWriting(path: string): void {
+  requireWritable(path);
+  atPath(path, () => accessSync(dirname(path), constants.W_OK));
+  if (existsSync(path)) openForWriting(path).close();
 }
 
 /** Opens an existing results database, and cannot change it. */
@@ -119,6 +128,11 @@ function requireOurFormat(database: Database, path: string): void {
       `${path}: it has format ${format}, and this framelearn reads up to format ${FORMAT_VERSION}. Upgrade framelearn.`,
     );
   }
+  const altered = findAltered(database, connect(":memory:"));
+  if (altered !== undefined)
+    throw new FramelearnError(
+      `${path}: ${altered} is missing or has been changed, so this is not a database of format ${FORMAT_VERSION}. It was left untouched. Name another file with --db.`,
+    );
 }
 
 function notOurs(path: string): FramelearnError {

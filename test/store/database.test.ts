@@ -51,10 +51,19 @@ describe("a file that is not ours to use is refused and left untouched:", () => 
       for (const suffix of ["", "-wal"]) copyFileSync(path(`live.db${suffix}`), `${file}${suffix}`);
       database.close();
     },
+    "ours, with a table's columns changed": (file) => {
+      copyFileSync(path("ours.db"), file);
+      new Database(file).exec("ALTER TABLE _plans ADD COLUMN mine").close();
+    },
     "a newer format": (file) => {
       copyFileSync(path("ours.db"), file);
       new Database(file).exec("PRAGMA user_version = 999").close();
     },
+  };
+
+  const messages = {
+    "ours, with a table's columns changed": /the table _plans is missing or has been changed/,
+    "a newer format": /format 999.*Upgrade/,
   };
 
   it.each(Object.keys(makers))("%s", (kind) => {
@@ -62,10 +71,7 @@ describe("a file that is not ours to use is refused and left untouched:", () => 
     makers[kind](file);
     const before = contentsOf(kind);
     const commands = [...[...WRITERS, READERS[0]].map((command) => [...command, "--db", file]), ["merge", file]];
-    for (const command of commands)
-      expect(refusal(...command)).toMatch(
-        kind === "a newer format" ? /format 999.*Upgrade/ : /not a framelearn database/,
-      );
+    for (const command of commands) expect(refusal(...command)).toMatch(messages[kind] ?? /not a framelearn database/);
     expect(contentsOf(kind)).toEqual(before);
     expect(existsSync(path("results.db"))).toBe(false);
   });
@@ -90,8 +96,20 @@ describe("--db", () => {
     [":memory:", "cannot be the name"],
     ["Ada", "this is a folder"],
     ["nowhere/results.db", "the folder nowhere does not exist"],
+    ["ours.db/results.db", "the folder ours.db does not exist"],
   ])("cannot be %j", (db, message) => {
     expect(refusal("run", "Ada", "--db", db)).toContain(message);
+  });
+
+  it("is refused without waiting for standard input", async () => {
+    const { status, stderr } = await start("run", "-", "--db", "nowhere/results.db").ended;
+    expect([status, stderr]).toEqual([1, expect.stringContaining("the folder nowhere does not exist")]);
+  });
+
+  it("may have tables and views of the user's own", () => {
+    copyFileSync(path("ours.db"), path("mine.db"));
+    new Database(path("mine.db")).exec("CREATE TABLE _notes (text); CREATE VIEW mine AS SELECT * FROM gone").close();
+    expect(run("show", "--db", "mine.db")).toContain("Ada");
   });
 });
 

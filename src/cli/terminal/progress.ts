@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type * as CliProgress from "cli-progress";
 import { formatCount } from "../../base/text.js";
-import type { Progress } from "../../experiment/scheduler.js";
+import type { Progress } from "../../experiment/controls.js";
 import { warn } from "./output.js";
 
 /** Work that ends sooner than this shows no progress at all. */
