@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { asFlag, type KeyStyle, type SettingTable } from "../settings/setting.js";
+import { asFlag, isList, itemsOf, type KeyStyle, type SettingTable } from "../settings/setting.js";
 
 /** Flags that take one item at a time read better in the singular. */
 const SINGULAR: Record<string, string> = { children: "child", orderings: "ordering" };
@@ -8,12 +8,12 @@ export const flagStyle: KeyStyle = (key) => asFlag(SINGULAR[key] ?? key);
 
 /** Adds a flag for each setting. Values stay text here, and the settings' schema checks them. */
 export function addSettingFlags(command: Command, heading: string, table: SettingTable): void {
-  for (const [key, { placeholder, help }] of Object.entries(table)) {
+  for (const [key, setting] of Object.entries(table)) {
+    const { placeholder, help } = setting;
     const option = new Option(placeholder ? `${flagStyle(key)} <${placeholder}>` : flagStyle(key), help).helpGroup(
       heading,
     );
-    if (placeholder?.endsWith(",..."))
-      option.argParser((list, earlier: string[] = []) => [...earlier, ...list.split(",").map((item) => item.trim())]);
+    if (isList(setting)) option.argParser((list, earlier: string[] = []) => [...earlier, ...itemsOf(list)]);
     command.addOption(option);
   }
 }

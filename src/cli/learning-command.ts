@@ -6,7 +6,11 @@ import type { SettingTable } from "../settings/setting.js";
 import { addSettingFlags, databaseFlag } from "./flags.js";
 
 /** What `run` and `compare` have in common. */
-export function learningCommand(name: string, orderSettings: SettingTable, defaults: object = {}): Command {
+export function learningCommand(
+  name: string,
+  orderSettings: SettingTable,
+  orderingsOf: (given?: string[]) => readonly string[] | undefined = (given) => given,
+): Command {
   const command = new Command(name)
     .argument(
       "[INPUT...]",
@@ -18,6 +22,6 @@ export function learningCommand(name: string, orderSettings: SettingTable, defau
   addSettingFlags(command, "Learner:", LEARNER_SETTINGS);
   addSettingFlags(command, "Order:", orderSettings);
   return command.action(async (inputs, flags) =>
-    (await import("./execute.js")).executeFlags(name, inputs, { ...defaults, ...flags }),
+    (await import("./execute.js")).executeFlags(name, inputs, { ...flags, ordering: orderingsOf(flags.ordering) }),
   );
 }

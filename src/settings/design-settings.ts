@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { AGE_UNITS } from "../corpus/table-ages.js";
-import { age, choice, type Kind, orOff, several, text, toggle, whole } from "./setting.js";
+import { age, choice, itemsOf, type Kind, orOff, several, text, toggle, whole } from "./setting.js";
 
 export const ORDERINGS = ["age", "reversed", "sessions", "utterances"] as const;
 export type Ordering = (typeof ORDERINGS)[number];
@@ -31,7 +31,7 @@ export const INPUT_SETTINGS = {
   minAge: { ...orOff(age), help: "leave out sessions before this age: '2;00', '2;04.15' or months" },
   maxAge: { ...orOff(age), help: "leave out sessions after this age" },
   roles: {
-    ...several(text("ROLE", "a role or a speaker's code")),
+    ...several(text("ROLE", "a role or a speaker's code"), itemsOf),
     help: "hear only these roles or codes (default: every person but children)",
   },
   ageUnit: {
@@ -48,7 +48,7 @@ export const INPUT_SETTINGS = {
 
 /** The orders that it is heard in, and what is kept. */
 export const ORDER_SETTINGS = {
-  orderings: { ...several(choice(ORDERINGS)), help: `the order of the input: ${ORDERINGS.join(", ")}` },
+  orderings: { ...several(choice(ORDERINGS), itemsOf), help: `the order of the input: ${ORDERINGS.join(", ")}` },
   shuffles: { ...whole(1, MAX_SHUFFLES), help: "shuffles of each kind (default: 999)" },
   seed: { ...whole(0, 2 ** 31 - 1), help: "the seed of the shuffles (default: 1)" },
   replicate: { ...whole(1, MAX_SHUFFLES), help: "run only this shuffle, and store it in full" },

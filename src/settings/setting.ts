@@ -45,7 +45,9 @@ export function checkSettings<Table extends SettingTable>(
       `"${style(key)}" is not a setting here. The settings are ${Object.keys(table).map(style).join(", ")}.`,
     );
   }
-  const value = (written as Record<string, unknown>)[key];
+  const given = (written as Record<string, unknown>)[key];
+  const items = isList(table[key]) && Array.isArray(given) ? given : [];
+  const value = items.find((item) => !v.is(table[key].schema, item)) ?? given;
   throw new FramelearnError(
     `${style(key)} must be ${table[key].allowed}, not ${typeof value === "number" ? value : JSON.stringify(value)}.`,
   );
@@ -108,15 +110,30 @@ export function choice<const Name extends string>(names: readonly Name[]): Kind<
   };
 }
 
-/** One value or a list of them. */
-export function several<Input, Value>(kind: Kind<Input, Value>): Kind<Input | Input[], Value[]> {
+/** The items of "Anne, Aran". A list that a script has put together often ends with a comma. */
+export function itemsOf(list: string): string[] {
+  return list
+    .replace(/,\s*$/, "")
+    .split(",")
+    .map((item) => item.trim());
+}
+
+export function isList({ placeholder }: Kind<unknown, unknown>): boolean {
+  return placeholder?.endsWith(",...") ?? false;
+}
+
+/** One value or a list of them. `split` reads a list out of one text, for values that cannot hold a comma. */
+export function several<Input, Value>(
+  kind: Kind<Input, Value>,
+  split: (text: string) => string[] = (text) => [text],
+): Kind<Input | Input[], Value[]> {
   const list = v.pipe(v.array(kind.schema), v.nonEmpty());
-  const one = v.pipe(
-    kind.schema,
-    v.transform((value) => [value]),
-  );
+  const asList = v.transform((value: unknown) => (typeof value === "string" ? split(value) : [value].flat()));
   return {
-    schema: v.union([list, one]),
+    schema: v.pipe(v.unknown(), asList, list as v.GenericSchema<unknown[], Value[]>) as v.GenericSchema<
+      Input | Input[],
+      Value[]
+    >,
     allowed: `${kind.allowed}, or a list of those`,
     placeholder: `${kind.placeholder},...`,
   };

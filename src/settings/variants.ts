@@ -159,4 +159,8 @@ function requireAllUsed(keys: readonly string[], variants: readonly Variant[], s
   const learners = [...new Set(variants.map(({ learner }) => learner.learner))];
   const unused = keys.find((key) => key in LEARNER_SETTINGS && !learners.some((learner) => usesSetting(learner, key)));
   if (unused) throw new FramelearnError(`${style(unused)} does not apply to the ${learners.join(" or ")} learner.`);
+  if (keys.includes("shuffles") && !keys.includes("orderings"))
+    throw new FramelearnError(
+      `${style("shuffles")} needs something to shuffle. Set ${style("orderings")} to "sessions", "utterances" or both.`,
+    );
 }

@@ -8,6 +8,13 @@ const HEADLINE = "stage = 'merged' AND labels = 'standard' AND unit = 'token'";
 const prose = (printed) => printed.replace(/\s+/g, " ");
 
 describe("compare", () => {
+  test("always has age order and something to compare it with", () => {
+    const { run, refusal, query } = workspace();
+    expect(refusal("compare", "--ordering", "age")).toContain("an order to compare age order with");
+    expect(run("compare", "--ordering", "reversed")).not.toMatch(/^Mean/m);
+    expect(query("SELECT ordering FROM runs ORDER BY 1")).toEqual([{ ordering: "age" }, { ordering: "reversed" }]);
+  });
+
   test("gives identical rows with one worker or two, and others with another seed", () => {
     const { run, query, child } = workspace();
     child("kids/a");

@@ -1,14 +1,22 @@
 import type { Command } from "commander";
+import { FramelearnError } from "../../base/errors.js";
 import { ORDER_SETTINGS, ORDERINGS } from "../../settings/design-settings.js";
 import { examples } from "../flags.js";
 import { learningCommand } from "../learning-command.js";
+
+function withAgeOrder(given: readonly string[] = ORDERINGS): string[] {
+  const others = given.filter((ordering) => ordering !== "age");
+  if (others.length === 0)
+    throw new FramelearnError("--ordering needs an order to compare age order with: sessions, utterances or reversed.");
+  return ["age", ...others];
+}
 
 export function compareCommand(): Command {
   const { orderings, shuffles, seed } = ORDER_SETTINGS;
   return learningCommand(
     "compare",
     { orderings: { ...orderings, help: `${orderings.help} (default: all)` }, shuffles, seed },
-    { ordering: ORDERINGS },
+    withAgeOrder,
   )
     .description("test age order against shuffled input")
     .addHelpText(

@@ -61,7 +61,9 @@ function endStates(runs: readonly StoredRun[], scores: readonly (readonly ScoreR
     formatCount(row.words),
     ...scoreCells(row),
   ]);
-  return table(["At the end", "Age", "Words", ...SCORE_HEADINGS], [...rows, ["Mean", "", "", ...meanScoreCells(ends)]]);
+  // A mean over orderings would count each child several times.
+  if (runs.every(({ ordering }) => ordering === runs[0].ordering)) rows.push(["Mean", "", "", ...meanScoreCells(ends)]);
+  return table(["At the end", "Age", "Words", ...SCORE_HEADINGS], rows);
 }
 
 export function meanScoreCells(rows: readonly ScoreRow[]): string[] {
