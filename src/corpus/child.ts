@@ -139,7 +139,10 @@ function whyEmpty(all: readonly Session[], inRange: readonly Session[], hearing:
   const roles = new Set(
     inRange.flatMap(({ audit }) => audit.speakers.filter(({ words }) => words > 0).map(({ role }) => role)),
   );
+  const chosen = hearing.roles
+    ? `with the role or code ${hearing.roles.map((role) => `"${role}"`).join(" or ")}`
+    : "who is heard";
   return roles.size > 0
-    ? `nobody who is heard says a word (the speakers' roles are ${listSome([...roles])})`
+    ? `nobody ${chosen} says a word (the speakers' roles are ${listSome([...roles])})`
     : "nobody says a word";
 }

@@ -120,6 +120,7 @@ describe("run", () => {
     [["--treshold", "3"], /unknown option '--treshold'/],
     [["--child", "Eve"], /No child is named "Eve".*synthetic/],
     [["--max-age", "1;00"], /no session is in the age range up to 1;00.00 \(there are 1;06.00 to 3;00.00\)/],
+    [["--roles", "Mothr"], /nobody with the role or code "Mothr" says a word .*Mother/],
     [["nowhere.zip"], /nowhere.zip: no such file or folder/],
   ])("refuses %j and leaves no database", (flags, message) => {
     const { refusal, path } = workspace();
