@@ -11,7 +11,7 @@ export class Encoding {
   readonly tags = new TagTable();
   readonly chat = new ChatReader(this.lexicon, this.tags);
   /** The label map works on strings, so each (word, tag) pair is looked up in it only once. */
-  private readonly taggedWords = new PairTable();
+  private readonly taggedWords = new PairTable(1 << 15);
   private readonly classes: number[] = [];
   private readonly votes: number[] = [];
 
@@ -26,13 +26,20 @@ export class Encoding {
     return lead;
   }
 
+  classesOf(words: Int32Array, tags: Int32Array, tagSet: TagSet): Uint8Array {
+    const classes = new Uint8Array(words.length);
+    for (let at = 0; at < words.length; at++) classes[at] = this.classOf(words[at], tags[at], tagSet);
+    return classes;
+  }
+
   classOf(word: number, tag: number, tagSet: TagSet): number {
-    if (tag === NO_TAG) return NO_CLASS;
-    const id = this.taggedWords.idOf(word, tagSet === "ud" ? -tag : tag);
-    if (id === this.classes.length) {
-      const { name, copular } = this.tags.tags[tag];
-      this.classes.push(this.labelMap.classOf(this.lexicon.spellings[word], copular ? `${name}:cop` : name, tagSet));
-    }
+    const id = this.taggedWords.idOf(word, tagSet === "ud" ? ~tag : tag);
+    if (id === this.classes.length) this.classes.push(tag === NO_TAG ? NO_CLASS : this.lookUp(word, tag, tagSet));
     return this.classes[id];
+  }
+
+  private lookUp(word: number, tag: number, tagSet: TagSet): number {
+    const { name, copular } = this.tags.tags[tag];
+    return this.labelMap.classOf(this.lexicon.spellings[word], copular ? `${name}:cop` : name, tagSet);
   }
 }

@@ -1,8 +1,10 @@
-import { EDGE, GAP } from "../base/lexicon.js";
+import { sum } from "../base/arrays.js";
+import { GAP } from "../base/lexicon.js";
 import { type Batch, NO_CLASS } from "../base/speech.js";
 import { roleKey, whyUnheard } from "../chat/roles.js";
-import { ALIGNED, MISALIGNED, NO_TAG, type Speaker, type TargetChild, type Transcript } from "../chat/transcript.js";
+import { ALIGNED, MISALIGNED, NO_TAG, type Speaker, type TargetChild } from "../chat/transcript.js";
 import type { Encoding } from "./encoding.js";
+import { countWordsBySpeaker, Extract } from "./extract.js";
 import type { Recording } from "./source.js";
 
 /** A batch with its place in the child's life. */
@@ -19,7 +21,7 @@ export interface Session extends OrderedBatch {
   /** The same for copies of a file. */
   readonly fingerprint: string;
   readonly target: TargetChild | null;
-  /** The words that the target child said. */
+  /** What the target child said, in the same form as `words`. */
   readonly said: Int32Array;
   readonly audit: SessionAudit;
 }
@@ -27,17 +29,17 @@ export interface Session extends OrderedBatch {
 export interface SpeakerAudit extends Speaker {
   /** Null for a speaker who is heard. */
   readonly whyUnheard: string | null;
-  words: number;
+  readonly words: number;
 }
 
 /** Apart from `speakers`, these count only what is heard. */
 export interface SessionAudit {
   readonly speakers: readonly SpeakerAudit[];
-  alignedUtterances: number;
-  misalignedUtterances: number;
+  readonly alignedUtterances: number;
+  readonly misalignedUtterances: number;
   readonly firstMisalignedLine: number | null;
-  taggedWords: number;
-  labelledWords: number;
+  readonly taggedWords: number;
+  readonly labelledWords: number;
   /** Tokens of each tag that the label map lacks. */
   readonly unmappedTags: Map<string, number>;
 }
@@ -50,32 +52,48 @@ export function toSession(
   roles?: readonly string[],
 ): Session {
   const { transcript, name, path, sha256, fingerprint = sha256 } = recording;
-  const audit: SessionAudit = {
-    speakers: transcript.speakers.map((speaker) => ({
-      ...speaker,
-      whyUnheard: whyNotChosen(speaker, roles),
-      words: 0,
-    })),
-    alignedUtterances: 0,
-    misalignedUtterances: 0,
-    firstMisalignedLine: transcript.firstMisalignedLine,
-    taggedWords: 0,
-    labelledWords: 0,
-    unmappedTags: new Map(),
-  };
+  const { speakers, target, ageMonths, firstMisalignedLine } = transcript;
+  const reasons = speakers.map((speaker) => whyNotChosen(speaker, roles));
+  const heard = new Extract(
+    transcript,
+    reasons.map((reason) => reason === null),
+  );
+  const said = new Extract(
+    transcript,
+    speakers.map(({ code }) => code.split("-")[0].toUpperCase() === target?.code),
+  );
+  const classes = encoding.classesOf(
+    heard.words,
+    heard.tags,
+    encoding.voteOnTagSet(transcript.tags) > 0 ? "ud" : "mor",
+  );
+  const wordsOfSpeaker = countWordsBySpeaker(transcript);
+  const wordCount = sum(wordsOfSpeaker.filter((_, speaker) => reasons[speaker] === null));
+  const { untagged, unmappedTags } = findUnlabelled(heard, classes, encoding);
   return {
-    ...encodeHeard(transcript, encoding, audit),
+    words: heard.words,
+    classes,
+    wordCount,
+    utteranceCount: sum(heard.utterances),
     spellings: encoding.lexicon.spellings,
     labelSet: encoding.labelMap.labelSet,
     session: name,
-    ageMonths: transcript.ageMonths,
+    ageMonths,
     orderAge,
     path,
     sha256,
     fingerprint,
-    target: transcript.target,
-    said: saidByTarget(transcript),
-    audit,
+    target,
+    said: said.words,
+    audit: {
+      speakers: speakers.map(({ code, role }, i) => ({ code, role, whyUnheard: reasons[i], words: wordsOfSpeaker[i] })),
+      alignedUtterances: heard.utterances[ALIGNED],
+      misalignedUtterances: heard.utterances[MISALIGNED],
+      firstMisalignedLine,
+      taggedWords: wordCount - untagged,
+      labelledWords: wordCount - untagged - sum(unmappedTags.values()),
+      unmappedTags,
+    },
   };
 }
 
@@ -88,54 +106,17 @@ export function whyNotChosen(speaker: Speaker, roles?: readonly string[]): strin
   return roles.some((role) => isSpeaker(role, speaker)) ? null : "not among the chosen roles";
 }
 
-function encodeHeard(
-  transcript: Transcript,
+function findUnlabelled(
+  { words, tags }: Extract,
+  classes: Uint8Array,
   encoding: Encoding,
-  audit: SessionAudit,
-): Pick<Batch, "words" | "classes" | "wordCount" | "utteranceCount"> {
-  const { words, tags, ends, speakerOf, alignments } = transcript;
-  const tagSet = encoding.voteOnTagSet(tags) > 0 ? "ud" : "mor";
-  const heard = new Int32Array(words.length + ends.length);
-  const classes = new Uint8Array(heard.length);
-  let length = 0;
-  let wordCount = 0;
-  let utteranceCount = 0;
-  for (let utterance = 0, start = 0; utterance < ends.length; start = ends[utterance++]) {
-    const end = ends[utterance];
-    const speaker = audit.speakers[speakerOf[utterance]];
-    let spoken = 0;
-    for (let i = start; i < end; i++) if (words[i] !== GAP) spoken++;
-    speaker.words += spoken;
-    if (speaker.whyUnheard !== null || spoken === 0) continue;
-    for (let i = start; i < end; i++) {
-      const wordClass = encoding.classOf(words[i], tags[i], tagSet);
-      heard[length] = words[i];
-      classes[length++] = wordClass;
-      if (tags[i] === NO_TAG) continue;
-      audit.taggedWords++;
-      if (wordClass !== NO_CLASS) audit.labelledWords++;
-      else increment(audit.unmappedTags, encoding.tags.tags[tags[i]].name);
-    }
-    heard[length++] = EDGE;
-    wordCount += spoken;
-    utteranceCount++;
-    if (alignments[utterance] === ALIGNED) audit.alignedUtterances++;
-    else if (alignments[utterance] === MISALIGNED) audit.misalignedUtterances++;
-  }
-  return { words: heard.slice(0, length), classes: classes.slice(0, length), wordCount, utteranceCount };
-}
-
-function increment(counts: Map<string, number>, key: string): void {
-  counts.set(key, (counts.get(key) ?? 0) + 1);
-}
-
-function saidByTarget({ words, ends, speakerOf, speakers, target }: Transcript): Int32Array {
-  const isTarget = speakers.map(({ code }) => code.split("-")[0].toUpperCase() === target?.code);
-  const said = new Int32Array(words.length);
-  let length = 0;
-  for (let utterance = 0, start = 0; utterance < ends.length; start = ends[utterance++]) {
-    if (!isTarget[speakerOf[utterance]]) continue;
-    for (let i = start; i < ends[utterance]; i++) if (words[i] !== GAP) said[length++] = words[i];
-  }
-  return said.slice(0, length);
+): { untagged: number; unmappedTags: Map<string, number> } {
+  const found = { untagged: 0, unmappedTags: new Map<string, number>() };
+  const count = (tag: number): void => {
+    const { name } = encoding.tags.tags[tag];
+    if (tag === NO_TAG) found.untagged++;
+    else found.unmappedTags.set(name, (found.unmappedTags.get(name) ?? 0) + 1);
+  };
+  for (let at = 0; at < words.length; at++) if (classes[at] === NO_CLASS && words[at] > GAP) count(tags[at]);
+  return found;
 }

@@ -52,7 +52,6 @@ export async function onWorkers(threads: number): Promise<Executor> {
   const { Tinypool } = await import("tinypool");
   const filename = pathToFileURL(packagePath("dist", "bin", "worker.js")).href;
   // A second task waits at each worker, so that none is idle while this thread reads or writes.
-  // More workers start only once the first is that busy: each must compile the code anew.
   const pool = new Tinypool({ filename, minThreads: 1, maxThreads: threads, concurrentTasksPerWorker: 2 });
   return {
     width: 4 * threads,

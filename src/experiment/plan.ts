@@ -79,3 +79,14 @@ export function countRuns({ orderings, shuffles, replicate }: Variant): number {
 function countDetailedRuns({ members, orderings, replicate }: Variant): number {
   return members ? orderings.filter((ordering) => !isShuffled(ordering) || replicate !== undefined).length : 0;
 }
+
+/** How many of the workers allowed are worth starting. Each must compile the code anew. */
+export function threadsFor({ runs }: Plan, variants: readonly Variant[], workers: number): number {
+  // One run of the frame learner takes less time than reading its child, so a single worker keeps up with the reading.
+  const readingIsSlower =
+    variants.length === 1 &&
+    countRuns(variants[0]) === 1 &&
+    variants[0].learner.learner === "frames" &&
+    variants[0].learner.stepWords === undefined;
+  return readingIsSlower ? 1 : Math.min(workers, runs);
+}

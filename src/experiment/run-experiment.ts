@@ -14,7 +14,7 @@ import { defaultWorkers, inThisThread, onWorkers } from "./executors.js";
 import { Ledger } from "./ledger.js";
 import { type LiveControls, learnLive } from "./live.js";
 import { openInputs } from "./open-inputs.js";
-import { planExperiment } from "./plan.js";
+import { planExperiment, threadsFor } from "./plan.js";
 import { Scheduler } from "./scheduler.js";
 
 export interface Experiment {
@@ -46,7 +46,7 @@ export async function runExperiment(experiment: Experiment, options: ExecutionOp
     const plan = planExperiment(corpus, experiment.variants, options.onWarning);
     const executor =
       (await learnLive(corpus, experiment.variants, options)) ??
-      (workers > 1 && plan.runs > 1 ? await onWorkers(Math.min(workers, plan.runs)) : inThisThread());
+      (workers > 1 && plan.runs > 1 ? await onWorkers(threadsFor(plan, experiment.variants, workers)) : inThisThread());
     const openWriter = (): Writer => {
       database = openForWriting(options.db);
       return new Writer(database);

@@ -28,7 +28,7 @@ test("a table gives the words and classes that CHAT gives", async () => {
   const lines = ["You/pro see/v yyy the/det Sail+boat/n", "CHI: boat/n", "the/det ice_cream", "FAT: don't", "café/n"];
   expect(heard(child)).toEqual(heard((await read(space.write("Ann/a.cha", chat("2;00.", lines)))).child));
   expect([child.name, sessionNames(child)]).toEqual(["Ann", ["9", "10", "8"]]);
-  expect([...child.sessions[0].said].map((word) => child.sessions[0].spellings[word])).toEqual(["boat"]);
+  expect([...child.sessions[0].said].map((word) => child.sessions[0].spellings[word])).toEqual(["boat", "#"]);
 });
 
 test("a row whose tags do not line up keeps its words, and is reported with its line", async () => {
