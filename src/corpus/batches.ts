@@ -5,11 +5,11 @@ import { type Batch, requireOneLexicon } from "../base/speech.js";
 /** The batch with other content, keeping only the fields that every batch has. */
 export function withContent(
   batch: Batch,
-  content: Pick<Batch, "words" | "classes" | "wordCount" | "utteranceCount">,
+  content: Pick<Batch, "words" | "classes" | "cells" | "wordCount" | "utteranceCount">,
 ): Batch {
   const { spellings, labelSet, session, ageMonths } = batch;
-  const { words, classes, wordCount, utteranceCount } = content;
-  return { words, classes, wordCount, utteranceCount, spellings, labelSet, session, ageMonths };
+  const { words, classes, cells, wordCount, utteranceCount } = content;
+  return { words, classes, cells, wordCount, utteranceCount, spellings, labelSet, session, ageMonths };
 }
 
 /** One batch of all the utterances of at least one, dated by the last. */
@@ -17,16 +17,19 @@ export function joinBatches(batches: readonly Batch[]): Batch {
   if (batches.length === 1) return batches[0];
   const words = new Int32Array(sum(batches.map((batch) => batch.words.length)));
   const classes = new Uint8Array(words.length);
+  const cells = batches[0].cells && new Int32Array(words.length);
   let at = 0;
   for (const batch of batches) {
     requireOneLexicon(batches[0], batch);
     words.set(batch.words, at);
     classes.set(batch.classes, at);
+    if (batch.cells) cells?.set(batch.cells, at);
     at += batch.words.length;
   }
   return withContent(batches[batches.length - 1], {
     words,
     classes,
+    cells,
     wordCount: countWords(batches),
     utteranceCount: sum(batches.map((batch) => batch.utteranceCount)),
   });
@@ -34,22 +37,35 @@ export function joinBatches(batches: readonly Batch[]): Batch {
 
 /** Cuts a batch after the first utterance that brings it to `leastWords`. Neither part is a copy. */
 export function splitBatch(batch: Batch, leastWords: number): [head: Batch, rest: Batch] {
-  const { words, classes } = batch;
+  const { end, wordCount, utteranceCount } = measureHead(batch.words, leastWords);
+  return [
+    partOf(batch, 0, end, wordCount, utteranceCount),
+    partOf(batch, end, batch.words.length, batch.wordCount - wordCount, batch.utteranceCount - utteranceCount),
+  ];
+}
+
+function measureHead(
+  words: Int32Array,
+  leastWords: number,
+): { end: number; wordCount: number; utteranceCount: number } {
+  let end = 0;
   let wordCount = 0;
   let utteranceCount = 0;
-  let end = 0;
   for (; wordCount < leastWords && end < words.length; end++, utteranceCount++) {
-    for (; words[end] !== EDGE; end++) if (words[end] !== GAP) wordCount++;
+    for (let word = words[end]; word !== EDGE; word = words[++end]) if (word !== GAP) wordCount++;
   }
-  return [
-    withContent(batch, { words: words.subarray(0, end), classes: classes.subarray(0, end), wordCount, utteranceCount }),
-    withContent(batch, {
-      words: words.subarray(end),
-      classes: classes.subarray(end),
-      wordCount: batch.wordCount - wordCount,
-      utteranceCount: batch.utteranceCount - utteranceCount,
-    }),
-  ];
+  return { end, wordCount, utteranceCount };
+}
+
+function partOf(batch: Batch, start: number, end: number, wordCount: number, utteranceCount: number): Batch {
+  const { words, classes, cells } = batch;
+  return withContent(batch, {
+    words: words.subarray(start, end),
+    classes: classes.subarray(start, end),
+    cells: cells?.subarray(start, end),
+    wordCount,
+    utteranceCount,
+  });
 }
 
 export function countWords(batches: readonly Batch[]): number {

@@ -37,17 +37,32 @@ function undated(batch: Batch): Batch {
 }
 
 function shuffleUtterances(batch: Batch, random: Random): Batch {
-  const { words: from, classes: fromClasses, wordCount, utteranceCount } = batch;
+  const { words, cells, wordCount, utteranceCount } = batch;
+  const shuffled = withContent(batch, {
+    words: new Int32Array(words.length),
+    classes: new Uint8Array(words.length),
+    cells: cells && new Int32Array(words.length),
+    wordCount,
+    utteranceCount,
+  });
+  copyUtterances(batch, shuffled, utteranceStarts(batch), permutation(utteranceCount, random));
+  return shuffled;
+}
+
+function utteranceStarts({ words, utteranceCount }: Batch): Int32Array {
   const starts = new Int32Array(utteranceCount + 1);
-  for (let at = 0, utterance = 0; at < from.length; at++) if (from[at] === EDGE) starts[++utterance] = at + 1;
-  const order = permutation(utteranceCount, random);
-  const words = new Int32Array(from.length);
-  const classes = new Uint8Array(from.length);
+  for (let at = 0, utterance = 0; at < words.length; at++) if (words[at] === EDGE) starts[++utterance] = at + 1;
+  return starts;
+}
+
+function copyUtterances(source: Batch, target: Batch, starts: Int32Array, order: Int32Array): void {
+  const { words, classes, cells } = source;
+  const { words: toWords, classes: toClasses, cells: toCells } = target;
   for (let i = 0, to = 0; i < order.length; i++) {
     for (let at = starts[order[i]], end = starts[order[i] + 1]; at < end; at++, to++) {
-      words[to] = from[at];
-      classes[to] = fromClasses[at];
+      toWords[to] = words[at];
+      toClasses[to] = classes[at];
+      if (cells && toCells) toCells[to] = cells[at];
     }
   }
-  return withContent(batch, { words, classes, wordCount, utteranceCount });
 }

@@ -1,5 +1,6 @@
 import { identity, type MonoTypeOperatorFunction, type OperatorFunction, pipe } from "rxjs";
 import type { Batch } from "../base/speech.js";
+import type { FrameIndex } from "../learners/frames/frame-index.js";
 import { countContexts } from "../operators/count-contexts.js";
 import { countFrames } from "../operators/count-frames.js";
 import { equalStepMark, equalSteps } from "../operators/equal-steps.js";
@@ -34,6 +35,7 @@ export function runPipe(
   totalWords: number,
   detail: Detail,
   heldOut: readonly Batch[],
+  index?: FrameIndex,
 ): OperatorFunction<Batch, RunRows> {
   const { cut, markOf } = stepping(settings, totalWords);
   const storeCategories = withHeldOutRows(
@@ -45,7 +47,7 @@ export function runPipe(
     case "frames":
       return pipe(
         cut,
-        countFrames(pick(settings, COUNT_SETTINGS)),
+        countFrames(pick(settings, COUNT_SETTINGS), index),
         promoteFrames(pick(settings, PROMOTE_SETTINGS)),
         restrictFrames(pick(settings, RESTRICT_SETTINGS)),
         mergeCategories(pick(settings, MERGE_SETTINGS)),

@@ -6,6 +6,7 @@ import type { LearnerSettings } from "../settings/learner-settings.js";
 import { RandomStreams } from "../statistics/random.js";
 import type { RunKey, RunRecord } from "../store/rows.js";
 import { holdOut } from "./hold-out.js";
+import { locateOnce } from "./located-sessions.js";
 import { reorder } from "./orderings.js";
 import { type Detail, runPipe } from "./pipes.js";
 
@@ -32,10 +33,11 @@ export async function performTask(
   for (const { condition, settings, ordering, seed, replicate, chance, members } of runs) {
     const streams = streamsBySeed.get(seed ?? 0) ?? new RandomStreams(seed ?? 0);
     streamsBySeed.set(seed ?? 0, streams);
-    const { learned, heldOut } = holdOut(sessions, settings.holdout);
+    const located = locateOnce(sessions, settings);
+    const { learned, heldOut } = holdOut(located.sessions, settings.holdout);
     const batches = from(reorder(learned, ordering, streams.stream(replicate)));
     const rows = await lastValueFrom(
-      batches.pipe(pace, runPipe(settings, countWords(learned), { chance, members }, heldOut)),
+      batches.pipe(pace, runPipe(settings, countWords(learned), { chance, members }, heldOut, located.index)),
     );
     records.push({ condition, ordering, seed, replicate, detailed: members, rows });
   }

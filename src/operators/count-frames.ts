@@ -7,14 +7,15 @@ import { statefulMap } from "./stateful-map.js";
 import type { CountedStep, HeardBatch } from "./steps.js";
 
 /**
- * Counts every frame token and its filler. Each batch is one step.
+ * Counts every frame token and its filler. Each batch is one step. Experiments, which run over the same speech
+ * many times, look up its cells once and pass the index that they were `locatedBy`.
  *
  * @example sessions$.pipe(countFrames({ boundaries: true, halfLife: 20_000 }))
  */
-export function countFrames(options: CountOptions = {}): OperatorFunction<Batch, CountedStep> {
+export function countFrames(options: CountOptions = {}, locatedBy?: FrameIndex): OperatorFunction<Batch, CountedStep> {
   const settings = resolveCounting(options);
   return statefulMap(() => {
-    const index = new FrameIndex(settings.shape, settings.boundaries);
+    const index = locatedBy ?? new FrameIndex(settings.shape, settings.boundaries);
     const history: HeardBatch[] = [];
     const emptyMemory = (): FrameMemory => new FrameMemory(index, settings);
     let memory = emptyMemory();
@@ -30,7 +31,7 @@ export function countFrames(options: CountOptions = {}): OperatorFunction<Batch,
 
     return (batch) => {
       requireOneLexicon(history[0]?.batch, batch);
-      const step = history.push({ batch, cells: index.locate(batch) });
+      const step = history.push({ batch, cells: (locatedBy && batch.cells) ?? index.locate(batch) });
       return { step, batch, history, framesIn: index.framesIn, counts: () => countsAt(step), emptyMemory };
     };
   });

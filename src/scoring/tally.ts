@@ -1,7 +1,6 @@
 import { withRoom } from "../base/arrays.js";
 import type { Batch } from "../base/speech.js";
-import { INITIAL_CELLS } from "../learners/categories.js";
-import { locatedPositions } from "../learners/located.js";
+import { INITIAL_CELLS, NO_CELL } from "../learners/categories.js";
 
 /**
  * The true labels of everything heard, which learners never see. An entry counts the tokens of one
@@ -27,32 +26,36 @@ export class Tally {
     const { ofClass } = batch.labelSet.expanded;
     this.words += batch.wordCount;
     this.utterances += batch.utteranceCount;
-    const positions = locatedPositions(cells);
-    this.makeRoom(batch.spellings.length, this.entries + positions.length + 1);
-    const { frequencies, nextEntry, labelOf, tokensOf } = this;
-    for (let at = 0; at < words.length; at++) frequencies[words[at]]++;
-    this.locatedTokens += positions.length;
-    for (let i = 0; i < positions.length; i++) {
-      const at = positions[i];
+    this.frequencies = withRoom(this.frequencies, batch.spellings.length);
+    const { frequencies } = this;
+    for (let at = 0; at < words.length; at++) {
+      frequencies[words[at]]++;
       const cell = cells[at];
-      if (cell >= this.firstEntry.length) this.firstEntry = withRoom(this.firstEntry, cell + 1);
-      const label = ofClass[classes[at]];
-      let entry = this.firstEntry[cell];
-      while (entry !== 0 && labelOf[entry] !== label) entry = nextEntry[entry];
-      if (entry === 0) {
-        entry = ++this.entries;
-        labelOf[entry] = label;
-        nextEntry[entry] = this.firstEntry[cell];
-        this.firstEntry[cell] = entry;
-      }
-      tokensOf[entry]++;
+      if (cell !== NO_CELL) this.count(cell, ofClass[classes[at]]);
     }
   }
 
-  private makeRoom(words: number, entries: number): void {
-    this.frequencies = withRoom(this.frequencies, words);
-    this.nextEntry = withRoom(this.nextEntry, entries);
-    this.labelOf = withRoom(this.labelOf, entries);
-    this.tokensOf = withRoom(this.tokensOf, entries);
+  private count(cell: number, label: number): void {
+    this.locatedTokens++;
+    if (cell >= this.firstEntry.length) this.firstEntry = withRoom(this.firstEntry, cell + 1);
+    const first = this.firstEntry[cell];
+    let entry = first;
+    while (entry !== 0 && this.labelOf[entry] !== label) entry = this.nextEntry[entry];
+    if (entry !== 0) {
+      this.tokensOf[entry]++;
+      return;
+    }
+    entry = ++this.entries;
+    if (entry === this.labelOf.length) this.grow();
+    this.labelOf[entry] = label;
+    this.tokensOf[entry] = 1;
+    this.nextEntry[entry] = first;
+    this.firstEntry[cell] = entry;
+  }
+
+  private grow(): void {
+    this.nextEntry = withRoom(this.nextEntry, this.entries + 1);
+    this.labelOf = withRoom(this.labelOf, this.entries + 1);
+    this.tokensOf = withRoom(this.tokensOf, this.entries + 1);
   }
 }

@@ -1,7 +1,6 @@
 import { withRoom } from "../../base/arrays.js";
 import { GAP } from "../../base/lexicon.js";
-import { type Frame, INITIAL_CELLS } from "../categories.js";
-import { locatedPositions } from "../located.js";
+import { type Frame, NO_CELL } from "../categories.js";
 import type { FrameIndex } from "./frame-index.js";
 import { WeakestFirst } from "./weakest-first.js";
 
@@ -30,11 +29,11 @@ export class FrameMemory {
   private tokenWeight = 1;
   private wordsAtRescale = 0;
   private totalStrength = 0;
-  private frameStrengths = new Float64Array(INITIAL_CELLS);
-  private cellStrengths = new Float64Array(INITIAL_CELLS);
+  private frameStrengths = new Float64Array(0);
+  private cellStrengths = new Float64Array(0);
   /** Each frame's fillers are a linked list through these two. A link is a cell plus one, and 0 ends the list. */
-  private newestCell = new Int32Array(INITIAL_CELLS);
-  private olderCell = new Int32Array(INITIAL_CELLS);
+  private newestCell = new Int32Array(0);
+  private olderCell = new Int32Array(0);
   private readonly halfLife: number | undefined;
   private readonly held: WeakestFirst | undefined;
 
@@ -53,14 +52,14 @@ export class FrameMemory {
     this.newestCell = withRoom(this.newestCell, frames.size);
     this.cellStrengths = withRoom(this.cellStrengths, cellTable.size);
     this.olderCell = withRoom(this.olderCell, cellTable.size);
-    const positions = locatedPositions(cells);
     let faded = 0;
-    for (let i = 0; i < positions.length; i++) {
-      const at = positions[i];
+    for (let at = 0; at < cells.length; at++) {
+      const cell = cells[at];
+      if (cell === NO_CELL) continue;
       this.fadeOver(words, faded, at + 1);
       faded = at + 1;
-      const frame = cellTable.first(cells[at]);
-      this.count(frame, cells[at]);
+      const frame = cellTable.first(cell);
+      this.count(frame, cell);
       afterToken?.(frame);
     }
     this.fadeOver(words, faded, words.length);
@@ -112,13 +111,15 @@ export class FrameMemory {
     const { frameStrengths, cellStrengths, tokenWeight } = this;
     const faded = FADED * tokenWeight;
     if (frame >= this.frameLimit) this.frameLimit = frame + 1;
-    if (cellStrengths[cell] === 0) {
+    const ofFrame = frameStrengths[frame];
+    const ofCell = cellStrengths[cell];
+    if (ofCell === 0) {
       this.olderCell[cell] = this.newestCell[frame];
       this.newestCell[frame] = cell + 1;
     }
     // What has faded was dropped, so it starts again from nothing.
-    frameStrengths[frame] = (frameStrengths[frame] < faded ? 0 : frameStrengths[frame]) + tokenWeight;
-    cellStrengths[cell] = (cellStrengths[cell] < faded ? 0 : cellStrengths[cell]) + tokenWeight;
+    frameStrengths[frame] = (ofFrame < faded ? 0 : ofFrame) + tokenWeight;
+    cellStrengths[cell] = (ofCell < faded ? 0 : ofCell) + tokenWeight;
     this.totalStrength += tokenWeight;
     const displaced = this.held?.hear(frame, frameStrengths[frame]) ?? -1;
     if (displaced >= 0) this.forget(displaced);
