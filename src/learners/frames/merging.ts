@@ -27,8 +27,11 @@ export class Merger {
   private frames: readonly Frame[] = [];
   /** For categories i < j, at `i * frames.length + j`. */
   private overlaps = new Float64Array(0);
-  /** The ranks of each category's frames; empty once it has joined a lower one. */
-  private members: number[][] = [];
+  /** The category that each has joined, or itself, and the number of frames in each. */
+  private joined = new Int32Array(0);
+  private sizes = new Int32Array(0);
+  /** The rank of the next category that has joined no lower one, so that loops pass over those that have. */
+  private following = new Int32Array(0);
   private merges: Merge[][] = [];
   private fillers: Fillers[] = [];
   /** Each category's best partner of higher rank and their overlap, so that a join rescans few rows. */
@@ -43,17 +46,26 @@ export class Merger {
   merge(frames: readonly Frame[], settled: readonly Category[] = []): Category[] {
     this.start(frames, settled);
     const needed = toNineDecimals(this.rule.overlap);
-    for (let i = 0; i < frames.length; i++) this.findPartner(i);
+    for (let i = 0; i < frames.length; i = this.following[i]) this.findPartner(i);
     for (let i = this.bestCategory(); i >= 0 && this.partnerOverlaps[i] >= needed; i = this.bestCategory()) {
       const j = this.partners[i];
       this.join(i, j, { frame: frames[i].name, other: frames[j].name, overlap: this.partnerOverlaps[i] / 1e9 });
       this.updatePartners(i, j);
     }
-    return this.members.flatMap((ranks, i) =>
-      ranks.length === 0
-        ? []
-        : [{ frames: ranks.sort((a, b) => a - b).map((rank) => frames[rank]), merges: this.merges[i] }],
-    );
+    return this.categories();
+  }
+
+  private categories(): Category[] {
+    const { frames, joined, following } = this;
+    const byRank: Frame[][] = [];
+    for (let rank = 0; rank < frames.length; rank++) {
+      // A category joins a lower one, whose own place is settled by now.
+      byRank.push(joined[rank] === rank ? [] : byRank[joined[rank]]);
+      byRank[rank].push(frames[rank]);
+    }
+    const categories: Category[] = [];
+    for (let i = 0; i < frames.length; i = following[i]) categories.push({ frames: byRank[i], merges: this.merges[i] });
+    return categories;
   }
 
   private start(frames: readonly Frame[], settled: readonly Category[]): void {
@@ -67,8 +79,15 @@ export class Merger {
     this.overlaps = withRoom(this.overlaps, n * n);
     this.partners = withRoom(this.partners, n);
     this.partnerOverlaps = withRoom(this.partnerOverlaps, n);
-    this.members = frames.map((_, rank) => [rank]);
-    this.merges = frames.map(() => []);
+    this.following = withRoom(this.following, n);
+    this.joined = withRoom(this.joined, n);
+    this.sizes = withRoom(this.sizes, n).fill(1);
+    this.merges = [];
+    for (let rank = 0; rank < n; rank++) {
+      this.following[rank] = rank + 1;
+      this.joined[rank] = rank;
+      this.merges.push([]);
+    }
     this.fillers = [...frames];
     this.meter.measurePairs(frames, this.overlaps);
     if (settled.length === 0) return;
@@ -78,49 +97,55 @@ export class Merger {
   }
 
   private join(i: number, j: number, merge: Merge): void {
-    const { members, overlaps, fillers } = this;
-    const n = this.frames.length;
+    const { following, sizes, fillers } = this;
+    let before = i;
+    while (following[before] < j) before = following[before];
+    following[before] = following[j];
+    this.joined[j] = i;
+    sizes[i] += sizes[j];
+    this.merges[i].push(...this.merges[j], merge);
     if (this.rule.linkage === "pooled") {
       fillers[i] = poolFillers(fillers[i], fillers[j]);
       fillers[j] = NO_FILLERS;
-      this.meter.measurePairs(fillers, overlaps, i);
+      this.meter.measurePairs(fillers, this.overlaps, i);
     } else {
-      const byMean = this.rule.linkage === "mean";
-      const shareOfJ = members[j].length / (members[i].length + members[j].length);
-      for (let k = 0; k < n; k++) {
-        if (k === i || k === j) continue;
-        const withI = k < i ? k * n + i : i * n + k;
-        const withJ = overlaps[k < j ? k * n + j : j * n + k];
-        overlaps[withI] = byMean
-          ? overlaps[withI] + (withJ - overlaps[withI]) * shareOfJ
-          : Math.max(overlaps[withI], withJ);
-      }
+      this.combineOverlaps(i, j, this.rule.linkage === "mean");
     }
-    members[i].push(...members[j]);
-    members[j].length = 0;
-    this.merges[i].push(...this.merges[j], merge);
+  }
+
+  private combineOverlaps(i: number, j: number, byMean: boolean): void {
+    const { overlaps, following } = this;
+    const n = this.frames.length;
+    const shareOfJ = this.sizes[j] / this.sizes[i];
+    for (let k = 0; k < n; k = following[k]) {
+      if (k === i) continue;
+      const at = k < i ? k * n + i : i * n + k;
+      const withI = overlaps[at];
+      const withJ = overlaps[k < j ? k * n + j : j * n + k];
+      overlaps[at] = byMean ? withI + (withJ - withI) * shareOfJ : Math.max(withI, withJ);
+    }
   }
 
   private updatePartners(i: number, j: number): void {
-    const { partners, partnerOverlaps } = this;
-    partnerOverlaps[j] = -1;
-    for (let k = 0; k < j; k++) {
-      if (this.members[k].length === 0) continue;
-      const rivalled =
-        k < i && toNineDecimals(this.overlaps[k * this.frames.length + i]) >= Math.max(partnerOverlaps[k], 1);
-      if (partners[k] === i || partners[k] === j || rivalled) this.findPartner(k);
+    const { partners, partnerOverlaps, overlaps, following } = this;
+    const n = this.frames.length;
+    for (let k = 0; k < j; k = following[k]) {
+      const partner = partners[k];
+      const overlap = k < i ? overlaps[k * n + i] : 0;
+      const rivalled = overlap > 0 && toNineDecimals(overlap) >= partnerOverlaps[k];
+      if (partner === i || partner === j || rivalled) this.findPartner(k);
     }
   }
 
   private findPartner(i: number): void {
-    const { members, overlaps } = this;
-    const n = members[i].length === 0 ? 0 : this.frames.length;
+    const { following, overlaps } = this;
+    const n = this.frames.length;
     let partner = -1;
     let best = -1;
     let highest = -1;
-    for (let j = i + 1; j < n; j++) {
+    for (let j = following[i]; j < n; j = following[j]) {
       const overlap = overlaps[i * n + j];
-      if (overlap <= highest || members[j].length === 0) continue;
+      if (overlap <= highest) continue;
       highest = overlap;
       if (toNineDecimals(overlap) === best) continue;
       best = toNineDecimals(overlap);
@@ -131,9 +156,14 @@ export class Merger {
   }
 
   private bestCategory(): number {
+    const { following, partnerOverlaps } = this;
     let best = -1;
-    for (let i = 0; i < this.frames.length; i++)
-      if (best < 0 || this.partnerOverlaps[i] > this.partnerOverlaps[best]) best = i;
+    let highest = -1;
+    for (let i = 0; i < this.frames.length; i = following[i]) {
+      if (partnerOverlaps[i] <= highest) continue;
+      highest = partnerOverlaps[i];
+      best = i;
+    }
     return best;
   }
 }

@@ -4,6 +4,16 @@ import type { Frame } from "../categories.js";
 export const OVERLAP_MEASURES = ["smaller", "larger", "union", "weighted"] as const;
 export type OverlapMeasure = (typeof OVERLAP_MEASURES)[number];
 
+/** What the words that two sets share are taken as a share of. */
+type Divisor = (size: number, otherSize: number, shared: number) => number;
+
+const DIVISORS: Record<OverlapMeasure, Divisor> = {
+  smaller: (size, otherSize) => Math.min(size, otherSize),
+  larger: (size, otherSize) => Math.max(size, otherSize),
+  union: (size, otherSize, shared) => size + otherSize - shared,
+  weighted: () => 1,
+};
+
 /** Distinct words with their tokens: the fillers of a frame, or of several pooled. */
 export type Fillers = Pick<Frame, "words" | "weights">;
 
@@ -24,7 +34,13 @@ export class OverlapMeter {
   private setOfEntry = new Int32Array(0);
   private valueOfEntry = new Float64Array(0);
 
-  constructor(private readonly measure: OverlapMeasure) {}
+  private readonly weighted: boolean;
+  private readonly divisor: Divisor;
+
+  constructor(measure: OverlapMeasure) {
+    this.weighted = measure === "weighted";
+    this.divisor = DIVISORS[measure];
+  }
 
   /**
    * Writes the overlap of sets i < j at `i * sets.length + j`. With `only`, it writes just the
@@ -37,28 +53,32 @@ export class OverlapMeter {
     for (let j = 0; j < n; j++) {
       if (j === only) continue;
       this.countShared(sets[j], shared);
+      const size = sets[j].words.length;
       for (let i = Math.max(only, 0); i < (only < 0 ? j : only + 1); i++) {
-        overlaps[i < j ? i * n + j : j * n + i] = this.normalize(shared[i], sets[i].words.length, sets[j].words.length);
+        const count = shared[i];
+        overlaps[i < j ? i * n + j : j * n + i] = count && count / this.divisor(sets[i].words.length, size, count);
         shared[i] = 0;
       }
       if (only < 0) entries = this.add(sets[j], j, entries);
     }
-    for (const { words } of only < 0 ? sets : [sets[only]])
-      for (let k = 0; k < words.length; k++) this.newestEntry[words[k]] = 0;
+    this.newestEntry.fill(0);
   }
 
   private add(fillers: Fillers, set: number, firstEntry: number): number {
     const { words } = fillers;
     const end = firstEntry + words.length;
-    this.olderEntry = withRoom(this.olderEntry, end);
-    this.setOfEntry = withRoom(this.setOfEntry, end);
-    this.valueOfEntry = withRoom(this.valueOfEntry, end);
+    if (end > this.olderEntry.length) {
+      this.olderEntry = withRoom(this.olderEntry, end);
+      this.setOfEntry = withRoom(this.setOfEntry, end);
+      this.valueOfEntry = withRoom(this.valueOfEntry, end);
+    }
     const total = this.totalOf(fillers);
     for (let k = 0; k < words.length; k++) {
       const entry = firstEntry + k;
-      if (words[k] >= this.newestEntry.length) this.newestEntry = withRoom(this.newestEntry, words[k] + 1);
-      this.olderEntry[entry] = this.newestEntry[words[k]];
-      this.newestEntry[words[k]] = entry + 1;
+      const word = words[k];
+      if (word >= this.newestEntry.length) this.newestEntry = withRoom(this.newestEntry, word + 1);
+      this.olderEntry[entry] = this.newestEntry[word];
+      this.newestEntry[word] = entry + 1;
       this.setOfEntry[entry] = set;
       this.valueOfEntry[entry] = valueAt(fillers, k, total);
     }
@@ -79,13 +99,7 @@ export class OverlapMeter {
 
   /** The tokens that shares are taken of; 0 where the measure counts only types. */
   private totalOf({ weights }: Fillers): number {
-    return this.measure === "weighted" ? sum(weights) : 0;
-  }
-
-  private normalize(shared: number, size: number, otherSize: number): number {
-    if (shared === 0 || this.measure === "weighted") return shared;
-    if (this.measure === "smaller") return shared / Math.min(size, otherSize);
-    return shared / (this.measure === "larger" ? Math.max(size, otherSize) : size + otherSize - shared);
+    return this.weighted ? sum(weights) : 0;
   }
 }
 
