@@ -4,9 +4,10 @@ import type { Lexicon } from "../base/lexicon.js";
 import { ASTERISK, AT, COLON, delimiters, hasTextAt, LineProblem, PERCENT, SPACE, TAB } from "./bytes.js";
 import { Headers } from "./headers.js";
 import { LINE_TOO_LONG, MAX_LINE_LENGTH, whySpeakerRefused } from "./limits.js";
-import { Lines, withLineFeeds } from "./lines.js";
+import { endOfLine, lineNumberAt } from "./lines.js";
 import { MainLineReader } from "./main-line.js";
 import { TagAligner, type Tier } from "./tag-tiers.js";
+import { Text } from "./text.js";
 import { TokenCache } from "./token-cache.js";
 import { MISALIGNED, type Speaker, type TagTable, type Transcript } from "./transcript.js";
 import { TranscriptBuilder } from "./transcript-builder.js";
@@ -17,8 +18,10 @@ export type NeedsTags = (speaker: Speaker) => boolean;
 /** What is known so far of the file being read. */
 class Reading {
   readonly headers = new Headers();
-  readonly speakerIndexes = new Map<string, number>();
+  /** By the number that the reader gave the speaker's code. */
+  readonly speakerIndexes: (number | undefined)[] = [];
   /** By speaker index. */
+  readonly codes: string[] = [];
   readonly tagsNeeded: boolean[] = [];
   readonly mor: Tier = { start: -1, end: -1 };
   readonly gra: Tier = { start: -1, end: -1 };
@@ -37,11 +40,11 @@ class Reading {
     private readonly needsTags: NeedsTags,
   ) {}
 
-  addSpeaker(code: string): number {
-    const { headers, speakerIndexes, tagsNeeded } = this;
-    const problem = whySpeakerRefused(speakerIndexes.size);
+  addSpeaker(code: string, codeNumber: number): number {
+    const { headers, codes, tagsNeeded } = this;
+    const problem = whySpeakerRefused(codes.length);
     if (problem) throw new LineProblem(problem);
-    speakerIndexes.set(code, tagsNeeded.length);
+    this.speakerIndexes[codeNumber] = codes.push(code) - 1;
     // A later header may yet give an undeclared speaker a role.
     return tagsNeeded.push(!headers.isDeclared(code) || this.needsTags(headers.speaker(code))) - 1;
   }
@@ -50,41 +53,46 @@ class Reading {
 /** Reads CHAT of any era. Reuse one reader for a corpus: it remembers the tokens that it has met. */
 export class ChatReader {
   private readonly out = new TranscriptBuilder();
-  private readonly codes = new TokenCache(delimiters(":"), (code) => code);
+  private readonly text = new Text();
+  private readonly codesMet: string[] = [];
+  private readonly codes = new TokenCache(this.text, delimiters(":"), (code) => this.codesMet.push(code) - 1);
   private readonly mainLines: MainLineReader;
   private readonly aligner: TagAligner;
 
   constructor(lexicon: Lexicon, tags: TagTable) {
-    this.mainLines = new MainLineReader(lexicon, this.out);
-    this.aligner = new TagAligner(tags, this.out);
+    this.mainLines = new MainLineReader(this.text, lexicon, this.out);
+    this.aligner = new TagAligner(this.text, tags, this.out);
   }
 
   read(content: Uint8Array, file: string, needsTags: NeedsTags = () => true): Transcript {
     requireUtf8(content, file);
-    const reading = new Reading(withLineFeeds(content), needsTags);
-    const lines = new Lines(reading.bytes);
+    const { text } = this;
+    text.load(content);
+    const reading = new Reading(text.bytes, needsTags);
     this.out.clear();
     try {
-      this.readLines(reading, lines);
+      this.readLines(reading);
+      this.endUtterance(reading);
     } catch (error) {
-      if (error instanceof LineProblem) throw errorAt(file, lines.numberAt(reading.lineStart), error.message);
+      if (error instanceof LineProblem) throw errorAt(file, lineNumberAt(text, reading.lineStart), error.message);
       throw error;
     }
     if (!reading.sawChat) throw new FramelearnError(`${file}: this is not CHAT; no line starts with @ or *.`);
-    const { headers, speakerIndexes, firstMisalignedAt } = reading;
+    const { headers, codes, firstMisalignedAt } = reading;
     return {
       ageMonths: headers.ageMonths(),
       target: headers.target(),
-      speakers: Array.from(speakerIndexes.keys(), (code) => headers.speaker(code)),
+      speakers: codes.map((code) => headers.speaker(code)),
       ...this.out.columns(),
-      firstMisalignedLine: firstMisalignedAt < 0 ? null : lines.numberAt(firstMisalignedAt),
+      firstMisalignedLine: firstMisalignedAt < 0 ? null : lineNumberAt(text, firstMisalignedAt),
     };
   }
 
-  private readLines(reading: Reading, lines: Lines): void {
-    const { bytes } = reading;
-    for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
-      end = lines.endOf(start);
+  private readLines(reading: Reading): void {
+    const { text } = this;
+    const { bytes } = text;
+    for (let start = 0, end = 0; start < text.length; start = end + 1) {
+      end = endOfLine(text, start);
       reading.lineStart = start;
       if (end - start > MAX_LINE_LENGTH) throw new LineProblem(LINE_TOO_LONG);
       while (bytes[start] === SPACE || bytes[start] === TAB) start++;
@@ -96,27 +104,27 @@ export class ChatReader {
         throw new LineProblem("a line must start with @, * or %, or with a tab if it continues the line above");
       }
     }
-    this.endUtterance(reading);
   }
 
   private beginUtterance(reading: Reading, start: number, end: number): void {
     this.endUtterance(reading);
     const { bytes, speakerIndexes } = reading;
-    const code = this.codes.scan(bytes, start + 1, end);
+    const code = this.codes.scan(start + 1);
     let colon = this.codes.end;
     while (colon < end && bytes[colon] <= SPACE) colon++;
-    if (code === "" || bytes[colon] !== COLON) throw new LineProblem("an utterance must start like *MOT:");
-    reading.speaker = speakerIndexes.get(code) ?? reading.addSpeaker(code);
+    if (this.codes.end === start + 1 || bytes[colon] !== COLON)
+      throw new LineProblem("an utterance must start like *MOT:");
+    reading.speaker = speakerIndexes[code] ?? reading.addSpeaker(this.codesMet[code], code);
     reading.firstWord = this.out.wordCount;
     reading.utteranceStart = start;
     reading.mor.start = reading.gra.start = -1;
     reading.insideTranscript = reading.sawChat = true;
-    this.mainLines.read(bytes, colon + 1, end, reading.headers.conversationAnalysis);
+    this.mainLines.read(colon + 1, end, reading.headers.conversationAnalysis);
   }
 
   private endUtterance(reading: Reading): void {
     if (reading.speaker < 0) return;
-    const alignment = this.aligner.align(reading.bytes, reading.firstWord, reading.mor, reading.gra);
+    const alignment = this.aligner.align(reading.firstWord, reading.mor, reading.gra);
     if (alignment === MISALIGNED && reading.firstMisalignedAt < 0) reading.firstMisalignedAt = reading.utteranceStart;
     this.out.endUtterance(reading.speaker, alignment);
   }

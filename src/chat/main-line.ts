@@ -12,8 +12,10 @@ import {
   OPEN_BRACKET,
   PLUS,
   SLASH,
+  SPACE,
 } from "./bytes.js";
 import { readMainToken } from "./main-token.js";
+import type { Text } from "./text.js";
 import { TokenCache } from "./token-cache.js";
 import { NO_TAG } from "./transcript.js";
 import type { TranscriptBuilder } from "./transcript-builder.js";
@@ -26,29 +28,35 @@ export const MAX_GROUP_DEPTH = 50;
 const DELIMITERS = delimiters("[]<>\u0015");
 
 interface EncodedToken {
-  readonly words: readonly number[];
+  readonly words: Int32Array;
   readonly takesCodes: boolean;
   readonly inParentheses: boolean;
 }
 
 /** Reads the spoken words of `*CODE:` lines into a transcript. */
 export class MainLineReader {
-  private readonly tokens: TokenCache<EncodedToken>;
+  /** The meaning of a plain word is its id. That of any other token is `~n`, for the nth of `unusual`. */
+  private readonly tokens: TokenCache;
+  private readonly unusual: EncodedToken[] = [];
   /** Where each open `<group>` began. */
   private readonly groupStarts = new Int32Array(MAX_GROUP_DEPTH);
 
   constructor(
+    private readonly text: Text,
     lexicon: Lexicon,
     private readonly out: TranscriptBuilder,
   ) {
-    this.tokens = new TokenCache(DELIMITERS, (text) => {
-      const { words, takesCodes, inParentheses } = readMainToken(text);
-      return { words: words.map((word) => lexicon.idOf(word)), takesCodes, inParentheses };
+    this.tokens = new TokenCache(text, DELIMITERS, (token) => {
+      const { words: spellings, takesCodes, inParentheses } = readMainToken(token);
+      const words = Int32Array.from(spellings, (word) => lexicon.idOf(word));
+      if (words.length === 1 && words[0] !== GAP && !inParentheses) return words[0];
+      return ~(this.unusual.push({ words, takesCodes, inParentheses }) - 1);
     });
   }
 
-  read(bytes: Buffer, start: number, end: number, omitParenthesised: boolean): void {
+  read(start: number, end: number, omitParenthesised: boolean): void {
     const { out, groupStarts } = this;
+    const { bytes } = this.text;
     // A bracket code applies to the words from `scope` on: the latest word or group.
     let scope = out.wordCount;
     let retraced = false;
@@ -58,13 +66,14 @@ export class MainLineReader {
     while (at < end) {
       const byte = bytes[at];
       if (DELIMITERS[byte] === 0) {
-        const token = this.tokens.scan(bytes, at, end);
+        const meaning = this.tokens.scan(at);
         at = this.tokens.end;
-        if (!token.takesCodes) continue;
-        scope = out.wordCount + Math.max(0, token.words.length - 1);
+        if (bytes[at] === SPACE) at++;
+        if (meaning < 0 && !this.unusual[~meaning].takesCodes) continue;
+        const before = out.wordCount;
+        if (!(omitParenthesised && meaning < 0 && this.unusual[~meaning].inParentheses)) this.addWords(meaning);
+        scope = Math.max(before, out.wordCount - 1);
         retraced = excluded = false;
-        if (omitParenthesised && token.inParentheses) scope = out.wordCount;
-        else this.addWords(token);
         continue;
       }
       if (byte === OPEN_BRACKET) {
@@ -75,7 +84,7 @@ export class MainLineReader {
           retraced = true;
         } else if (bytes[at + 1] === COLON && bytes[at + 2] !== COLON && !retraced) {
           out.wordCount = scope;
-          this.addReplacement(bytes, at + 2, close);
+          this.addReplacement(at + 2, close);
           if (excluded) out.tags.fill(NO_TAG, scope, out.wordCount);
         } else if (!excluded && hasTextAt(bytes, at, "[e]")) {
           out.tags.fill(NO_TAG, scope, out.wordCount);
@@ -97,11 +106,16 @@ export class MainLineReader {
     }
   }
 
-  private addReplacement(bytes: Buffer, start: number, end: number): void {
-    for (let at = start; at < end; at = this.tokens.end + 1) this.addWords(this.tokens.scan(bytes, at, end));
+  private addReplacement(start: number, end: number): void {
+    for (let at = start; at < end; at = this.tokens.end + 1) this.addWords(this.tokens.scan(at));
   }
 
-  private addWords({ words }: EncodedToken): void {
+  private addWords(meaning: number): void {
+    if (meaning >= 0) this.out.addWord(meaning, AWAITING_TAG);
+    else this.addUnusual(this.unusual[~meaning]);
+  }
+
+  private addUnusual({ words }: EncodedToken): void {
     for (let i = 0; i < words.length; i++) this.out.addWord(words[i], words[i] === GAP ? NO_TAG : AWAITING_TAG);
   }
 }
