@@ -1,6 +1,9 @@
 type NumberArray = Int32Array | Float64Array | Uint8Array;
 
-/** The same array if it has room for `length` items, or else a copy with room to spare. */
+/**
+ * The same array if it has room for `length` items, or else a copy with room to spare. Start arrays small:
+ * V8 throws away optimised code that was compiled before it had seen one grow.
+ */
 export function withRoom<T extends NumberArray>(array: T, length: number): T {
   if (length <= array.length) return array;
   const Kind = array.constructor as new (length: number) => T;

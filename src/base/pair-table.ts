@@ -7,15 +7,9 @@ import { withRoom } from "./arrays.js";
 export class PairTable {
   size = 0;
   /** The two halves of pair `id` lie side by side, so that checking a match reads one cache line. */
-  private pairs: Int32Array;
+  private pairs = new Int32Array(16);
   /** Each slot holds an id plus one, or 0. At most half are filled, which keeps probes short. */
-  private slots: Int32Array;
-
-  /** `room` is the number of pairs that fit before the table first grows, and a power of two. */
-  constructor(room: number = 1 << 12) {
-    this.pairs = new Int32Array(2 * room);
-    this.slots = new Int32Array(2 * room);
-  }
+  private slots = new Int32Array(16);
 
   first(id: number): number {
     return this.pairs[2 * id];
@@ -55,7 +49,7 @@ export class PairTable {
   }
 
   private grow(): void {
-    this.slots = new Int32Array(this.slots.length * 2);
+    this.slots = new Int32Array(this.slots.length * 4);
     this.pairs = withRoom(this.pairs, this.slots.length);
     for (let id = 0; id < this.size; id++) this.slots[this.slotOf(this.first(id), this.second(id))] = id + 1;
   }

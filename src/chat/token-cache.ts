@@ -17,9 +17,9 @@ export class TokenCache {
   end = 0;
   private size = 0;
   /** Open-addressed; each slot holds where a record starts, or 0. */
-  private slots = new Int32Array(1 << 12);
+  private slots = new Int32Array(16);
   /** End to end, so that finding a token and its meaning reads one cache line. */
-  private records = new Int32Array(1 << 14);
+  private records = new Int32Array(16);
   private recordsEnd = 1;
   /** For any two bytes, a bit for each that is a delimiter. */
   private readonly delimiterBits = new Uint8Array(1 << 16);

@@ -5,14 +5,14 @@ type Columns = Pick<Transcript, "words" | "tags" | "ends" | "speakerOf" | "align
 
 /** Collects a transcript's columns in buffers that are reused from one file to the next. */
 export class TranscriptBuilder {
-  words = new Int32Array(1 << 15);
-  tags = new Int32Array(1 << 15);
+  words = new Int32Array(0);
+  tags = new Int32Array(0);
   /** Lower it to take back the latest words. */
   wordCount = 0;
   utteranceCount = 0;
-  private ends = new Int32Array(1 << 12);
-  private speakerOf = new Int32Array(1 << 12);
-  private alignments = new Uint8Array(1 << 12);
+  private ends = new Int32Array(0);
+  private speakerOf = new Int32Array(0);
+  private alignments = new Uint8Array(0);
 
   clear(): void {
     this.wordCount = 0;

@@ -1,3 +1,4 @@
+import { withRoom } from "../base/arrays.js";
 import { Lexicon } from "../base/lexicon.js";
 import { PairTable } from "../base/pair-table.js";
 import { NO_CLASS } from "../base/speech.js";
@@ -11,8 +12,11 @@ export class Encoding {
   readonly tags = new TagTable();
   readonly chat = new ChatReader(this.lexicon, this.tags);
   /** The label map works on strings, so each (word, tag) pair is looked up in it only once. */
-  private readonly taggedWords = new PairTable(1 << 15);
+  private readonly taggedWords = new PairTable();
   private readonly classes: number[] = [];
+  /** By word: its latest tag, and in the low byte its class under that. A word seldom changes its tag. */
+  private latest = new Int32Array(0);
+  private latestTagSet: TagSet = "mor";
   private readonly votes: number[] = [];
 
   constructor(readonly labelMap: LabelMap = new LabelMap()) {}
@@ -27,8 +31,17 @@ export class Encoding {
   }
 
   classesOf(words: Int32Array, tags: Int32Array, tagSet: TagSet): Uint8Array {
+    if (tagSet !== this.latestTagSet) this.latest.fill(0);
+    this.latestTagSet = tagSet;
+    this.latest = withRoom(this.latest, this.lexicon.spellings.length);
+    const { latest } = this;
     const classes = new Uint8Array(words.length);
-    for (let at = 0; at < words.length; at++) classes[at] = this.classOf(words[at], tags[at], tagSet);
+    for (let at = 0; at < words.length; at++) {
+      const word = words[at];
+      const tag = tags[at];
+      if (latest[word] >>> 8 !== tag) latest[word] = (tag << 8) | this.classOf(word, tag, tagSet);
+      classes[at] = latest[word];
+    }
     return classes;
   }
 

@@ -5,9 +5,6 @@
  */
 export const NO_CELL = -1;
 
-/** Room for the cells of a typical child. Growing tables to this size would be a tenth of a shuffle's time. */
-export const INITIAL_CELLS = 1 << 15;
-
 /** The smallest group of words that a learner forms: a promoted frame with its fillers. */
 export interface Frame {
   /** The same at every step of a run. */

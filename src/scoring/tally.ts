@@ -1,6 +1,6 @@
 import { withRoom } from "../base/arrays.js";
 import type { Batch } from "../base/speech.js";
-import { INITIAL_CELLS, NO_CELL } from "../learners/categories.js";
+import { NO_CELL } from "../learners/categories.js";
 
 /**
  * The true labels of everything heard, which learners never see. An entry counts the tokens of one
@@ -14,11 +14,11 @@ export class Tally {
   /** By word id. */
   frequencies = new Int32Array(0);
   /** By cell. A link is an entry's number, from 1, and 0 ends the list. */
-  firstEntry = new Int32Array(INITIAL_CELLS);
+  firstEntry = new Int32Array(0);
   /** By entry. */
-  nextEntry = new Int32Array(INITIAL_CELLS);
-  labelOf = new Uint8Array(INITIAL_CELLS);
-  tokensOf = new Int32Array(INITIAL_CELLS);
+  nextEntry = new Int32Array(0);
+  labelOf = new Uint8Array(0);
+  tokensOf = new Int32Array(0);
   private entries = 0;
 
   add(batch: Batch, cells: Int32Array): void {
@@ -46,7 +46,7 @@ export class Tally {
       return;
     }
     entry = ++this.entries;
-    if (entry === this.labelOf.length) this.grow();
+    if (entry >= this.labelOf.length) this.grow();
     this.labelOf[entry] = label;
     this.tokensOf[entry] = 1;
     this.nextEntry[entry] = first;

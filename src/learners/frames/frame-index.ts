@@ -2,15 +2,15 @@ import { EDGE, GAP } from "../../base/lexicon.js";
 import { PairTable } from "../../base/pair-table.js";
 import type { Speech } from "../../base/speech.js";
 import { compareCodePoints } from "../../base/text.js";
-import { INITIAL_CELLS, NO_CELL } from "../categories.js";
+import { NO_CELL } from "../categories.js";
 import { type FrameShape, LAYOUTS } from "./frame-shape.js";
 
 /** Finds the frames in speech and numbers them. It only ever grows; what is remembered is `FrameMemory`'s concern. */
 export class FrameIndex {
   /** (first word, second word) for each frame. */
-  readonly frames = new PairTable(INITIAL_CELLS);
+  readonly frames = new PairTable();
   /** (frame, filler) for each cell. */
-  readonly cells = new PairTable(INITIAL_CELLS);
+  readonly cells = new PairTable();
   private readonly names = new Map<number, string>();
   private spellings: readonly string[] = [];
 
