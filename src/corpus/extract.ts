@@ -1,5 +1,10 @@
+import { withRoom } from "../base/arrays.js";
 import { EDGE, GAP } from "../base/lexicon.js";
 import { NO_TAG, type Transcript } from "../chat/transcript.js";
+
+/** Room for an extract until its length is known. */
+let spareWords = new Int32Array(0);
+let spareTags = new Int32Array(0);
 
 /** Some speakers' utterances as one stream, with `EDGE` after each. Utterances with no word are left out. */
 export class Extract {
@@ -9,11 +14,11 @@ export class Extract {
   readonly utterances = [0, 0, 0];
 
   constructor(transcript: Transcript, isChosen: readonly boolean[]) {
-    const words = new Int32Array(transcript.words.length + transcript.ends.length);
-    const tags = new Int32Array(words.length);
-    const length = copyUtterances(transcript, isChosen, words, tags, this.utterances);
-    this.words = words.slice(0, length);
-    this.tags = tags.subarray(0, length);
+    spareWords = withRoom(spareWords, transcript.words.length + transcript.ends.length);
+    spareTags = withRoom(spareTags, spareWords.length);
+    const length = copyUtterances(transcript, isChosen, spareWords, spareTags, this.utterances);
+    this.words = spareWords.slice(0, length);
+    this.tags = spareTags.slice(0, length);
   }
 }
 
@@ -29,13 +34,14 @@ function copyUtterances(
   for (let utterance = 0, start = 0; utterance < ends.length; start = ends[utterance++]) {
     if (!isChosen[speakerOf[utterance]]) continue;
     let to = length;
-    let highest = GAP;
-    for (let at = start; at < ends[utterance]; at++, to++) {
-      words[to] = from.words[at];
+    let spoken = 0;
+    for (let at = start, end = ends[utterance]; at < end; at++, to++) {
+      const word = from.words[at];
+      words[to] = word;
       tags[to] = from.tags[at];
-      highest = Math.max(highest, words[to]);
+      if (word > GAP) spoken++;
     }
-    if (highest === GAP) continue;
+    if (spoken === 0) continue;
     words[to] = EDGE;
     tags[to] = NO_TAG;
     length = to + 1;
@@ -44,8 +50,8 @@ function copyUtterances(
   return length;
 }
 
-export function countWordsBySpeaker({ words, ends, speakerOf, speakers }: Transcript): number[] {
-  const counts = speakers.map(() => 0);
+export function countWordsBySpeaker({ words, ends, speakerOf, speakers }: Transcript): Int32Array {
+  const counts = new Int32Array(speakers.length);
   for (let utterance = 0, start = 0; utterance < ends.length; start = ends[utterance++]) {
     counts[speakerOf[utterance]] += ends[utterance] - start;
   }

@@ -68,7 +68,7 @@ export function toSession(
     encoding.voteOnTagSet(transcript.tags) > 0 ? "ud" : "mor",
   );
   const wordsOfSpeaker = countWordsBySpeaker(transcript);
-  const wordCount = sum(wordsOfSpeaker.filter((_, speaker) => reasons[speaker] === null));
+  const wordCount = sum(reasons.map((reason, speaker) => (reason === null ? wordsOfSpeaker[speaker] : 0)));
   const { untagged, unmappedTags } = findUnlabelled(heard, classes, encoding);
   return {
     words: heard.words,

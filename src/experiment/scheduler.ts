@@ -36,6 +36,8 @@ export class Scheduler {
     const timer = setInterval(() => this.queue.attempt(() => this.ledger.writer?.commitIfDue()), 250);
     try {
       for (const reading of readings) await this.read(reading);
+      // While the workers finish, this thread has nothing else to do.
+      this.ledger.writer?.commit();
       await this.queue.finish();
       return this.ledger.finish();
     } finally {
