@@ -3,10 +3,17 @@ import { ORDER_SETTINGS } from "../../settings/design-settings.js";
 import { examples } from "../flags.js";
 import { learningCommand } from "../learning-command.js";
 
+/** The frame learner is done in a second or two, and V8 would spend a quarter of that compiling. Inlining less repays it. */
+async function compileLightly(command: Command): Promise<void> {
+  if ((command.opts().learner ?? "frames") !== "frames") return;
+  (await import("node:v8")).setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+}
+
 export function runCommand(): Command {
   const { orderings, seed, replicate } = ORDER_SETTINGS;
   return learningCommand("run", { orderings, seed, replicate })
     .description("follow each child's word categories as they grow")
+    .hook("preAction", compileLightly)
     .addHelpText(
       "after",
       examples(
