@@ -10,7 +10,7 @@ import { countWords, withContent } from "../corpus/batches.js";
 import type { OrderedBatch } from "../corpus/session.js";
 import type { RunRecord } from "../store/rows.js";
 import { performTask, type Task } from "./task.js";
-import type { WorkerReply } from "./worker.js";
+import type { WorkerReply, WorkerTask } from "./worker.js";
 
 /** Where tasks are performed. The results are the same either way. */
 export interface Executor {
@@ -22,7 +22,7 @@ export interface Executor {
   close(): Promise<void>;
 }
 
-/** About a twentieth of a second of learning: long beside the cost of a message, and short beside a user's patience. */
+/** About a fifth of a second of learning: long beside the cost of a message, and short beside a user's patience. */
 const WORDS_PER_TASK = 2_000_000;
 const MILLISECONDS_BETWEEN_PAUSES = 50;
 
@@ -53,6 +53,8 @@ export async function onWorkers(threads: number): Promise<Executor> {
   const filename = pathToFileURL(packagePath("dist", "bin", "worker.js")).href;
   // A second task waits at each worker, so that none is idle while this thread reads or writes.
   const pool = new Tinypool({ filename, minThreads: 1, maxThreads: threads, concurrentTasksPerWorker: 2 });
+  const children = new WeakMap<Task["sessions"], number>();
+  let childrenSent = 0;
   return {
     width: 4 * threads,
     prepare: (sessions) => ({
@@ -60,7 +62,9 @@ export async function onWorkers(threads: number): Promise<Executor> {
       runsPerTask: Math.min(50, Math.ceil(WORDS_PER_TASK / countWords(sessions))),
     }),
     async perform(task) {
-      const reply: WorkerReply = await pool.run(task);
+      const child = children.get(task.sessions) ?? ++childrenSent;
+      children.set(task.sessions, child);
+      const reply: WorkerReply = await pool.run({ ...task, child } satisfies WorkerTask);
       if ("problem" in reply) throw new FramelearnError(reply.problem);
       return reply.records;
     },
