@@ -41,9 +41,31 @@ function addExpectedTypes(groups: readonly TypeGroup[], size: number, total: num
   let dealt = 0;
   for (let i = 0; i < groups.length; i++) {
     const { tokens, label, count } = groups[i];
-    for (; dealt < tokens && absent > NEGLIGIBLE; dealt++) absent *= (total - size - dealt) / (total - dealt);
+    if (tokens > dealt && absent > NEGLIGIBLE)
+      absent *= chanceAllFallAmong(total - size - dealt, total - dealt, tokens - dealt);
+    dealt = tokens;
     byLabel[label] += count * (1 - absent);
   }
+}
+
+/** Beyond this many tokens, logarithms cost less than the product. */
+const LONG_PRODUCT = 16;
+/** From here on, Stirling's series to its 1/12n term is right to eleven decimals. */
+const STIRLING_FROM = 1000;
+
+/** The chance that so many tokens all fall in some of the places: C(some, tokens) / C(places, tokens). */
+function chanceAllFallAmong(some: number, places: number, tokens: number): number {
+  if (tokens > some) return 0;
+  if (tokens > LONG_PRODUCT && some - tokens >= STIRLING_FROM)
+    return Math.exp(tokens * Math.log(some / places) + logAllDistinct(some, tokens) - logAllDistinct(places, tokens));
+  let chance = 1;
+  for (let i = 0; i < tokens; i++) chance *= (some - i) / (places - i);
+  return chance;
+}
+
+/** The logarithm of n(n - 1)...(n - k + 1) / n^k. */
+function logAllDistinct(n: number, k: number): number {
+  return -(n - k + 0.5) * Math.log1p(-k / n) - k + (1 / n - 1 / (n - k)) / 12;
 }
 
 /** In order of tokens. Word frequencies are Zipfian, so hundreds of types make a few dozen groups. */
