@@ -30,7 +30,7 @@ export interface LabelSet {
 export interface Batch extends Speech {
   /** The true class at each position of `words`. Only scoring reads it. */
   readonly classes: Uint8Array;
-  /** @internal The cell at each position, where an experiment has looked them up ahead of its runs. */
+  /** The cell at each position, where an experiment has looked them up ahead of its runs. */
   readonly cells?: Int32Array;
   readonly labelSet: LabelSet;
   readonly wordCount: number;

@@ -2,7 +2,7 @@ import { identity, type MonoTypeOperatorFunction, type OperatorFunction, pipe } 
 import type { Batch } from "../base/speech.js";
 import type { FrameIndex } from "../learners/frames/frame-index.js";
 import { countContexts } from "../operators/count-contexts.js";
-import { countFrames } from "../operators/count-frames.js";
+import { countFramesWith } from "../operators/count-frames.js";
 import { equalStepMark, equalSteps } from "../operators/equal-steps.js";
 import { learnAdaptively } from "../operators/learn-adaptively.js";
 import { linkWords } from "../operators/link-words.js";
@@ -47,7 +47,7 @@ export function runPipe(
     case "frames":
       return pipe(
         cut,
-        countFrames(pick(settings, COUNT_SETTINGS), index),
+        countFramesWith(pick(settings, COUNT_SETTINGS), index),
         promoteFrames(pick(settings, PROMOTE_SETTINGS)),
         restrictFrames(pick(settings, RESTRICT_SETTINGS)),
         mergeCategories(pick(settings, MERGE_SETTINGS)),

@@ -7,12 +7,16 @@ import { statefulMap } from "./stateful-map.js";
 import type { CountedStep, HeardBatch } from "./steps.js";
 
 /**
- * Counts every frame token and its filler. Each batch is one step. Experiments, which run over the same speech
- * many times, look up its cells once and pass the index that they were `locatedBy`.
+ * Counts every frame token and its filler. Each batch is one step.
  *
  * @example sessions$.pipe(countFrames({ boundaries: true, halfLife: 20_000 }))
  */
-export function countFrames(options: CountOptions = {}, locatedBy?: FrameIndex): OperatorFunction<Batch, CountedStep> {
+export function countFrames(options: CountOptions = {}): OperatorFunction<Batch, CountedStep> {
+  return countFramesWith(options);
+}
+
+/** Experiments run over the same speech many times, so they look up its cells once and pass the index that did. */
+export function countFramesWith(options: CountOptions, locatedBy?: FrameIndex): OperatorFunction<Batch, CountedStep> {
   const settings = resolveCounting(options);
   return statefulMap(() => {
     const index = locatedBy ?? new FrameIndex(settings.shape, settings.boundaries);

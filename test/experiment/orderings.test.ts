@@ -1,8 +1,8 @@
-import { loadChildren, RandomStreams, reorder, snapshot } from "framelearn";
+import { countWords, equalSteps, loadChildren, RandomStreams, reorder, snapshot } from "framelearn";
 import { from, lastValueFrom } from "rxjs";
 import { describe, expect, test } from "vitest";
 import { chat } from "../support/chat.js";
-import { frameLearner } from "../support/pipes.js";
+import { collect, frameLearner } from "../support/pipes.js";
 import { workspace } from "../support/workspace.js";
 
 async function sessionsOf(input) {
@@ -46,6 +46,29 @@ describe("an ordering", () => {
     expect([...orders].sort()).toEqual(["abcd", "adbc", "bcad", "bcda", "dabc", "dbca"]);
     expect(shuffles.flat().every(({ ageMonths }) => ageMonths === null)).toBe(true);
   });
+});
+
+test("an experiment's shuffles score as the library's do, for each kind of frame", async () => {
+  const { run, write, child, query } = workspace();
+  const sessions = await sessionsOf(child("kid"));
+  const grid = 'shape = ["around", "two-before"]\nboundaries = [false, true]\nhalf-life = 900';
+  write("grid.toml", `corpora = ["kid"]\norderings = ["sessions", "utterances"]\nshuffles = 2\nseed = 1\n${grid}`);
+  run("sim", "grid.toml", "--data", ".", "--db", "results.db", "--workers", "2");
+  const runs = query("SELECT run, ordering, replicate, shape, boundaries FROM runs WHERE replicate > 0");
+  expect(runs).toHaveLength(16);
+  for (const { run: name, ordering, replicate, shape, boundaries } of runs) {
+    const snapshots = await collect(
+      from(reorder(sessions, ordering, stream(replicate))).pipe(
+        equalSteps(20, countWords(sessions)),
+        frameLearner({ count: { shape, boundaries: Boolean(boundaries), halfLife: 900 } }),
+        snapshot(),
+      ),
+    );
+    expect(
+      query(`SELECT words, accuracy FROM scores
+             WHERE run = '${name}' AND stage = 'merged' AND labels = 'standard' AND unit = 'token' ORDER BY step`),
+    ).toEqual(snapshots.map(({ words, scores }) => ({ words, accuracy: scores.merged.standard.token.accuracy })));
+  }
 });
 
 describe("the end state", () => {

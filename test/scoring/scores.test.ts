@@ -24,6 +24,33 @@ test("a token with no label is categorised and counted, but not scored", async (
   expect(merged).toMatchObject({ tokens: 4, types: 4, unlabelledTokens: 2, standard: { token: { accuracy: 1 } } });
 });
 
+test("chance by type is exact for words of thousands of tokens", async () => {
+  const cells = [
+    ["a dog/n b", 3000],
+    ["a cat/n b", 700],
+    ["a go/v b", 40],
+    ["a eat/v b", 1],
+    ["c dog/n d", 5],
+    ["c see/v d", 3],
+  ];
+  const { type } = (await endState(cells.flatMap(([line, tokens]) => Array(tokens).fill(line)))).scores.frames.standard;
+  const present = (size) => (tokens) => {
+    let absent = 1;
+    for (let i = 0; i < tokens; i++) absent *= (3749 - size - i) / (3749 - i);
+    return 1 - absent;
+  };
+  const total = (values) => values.reduce((a, b) => a + b);
+  const pairs = (count) => Math.max(0, (count * (count - 1)) / 2);
+  const expected = [3741, 8].map((size) =>
+    [
+      [3005, 700],
+      [40, 1, 3],
+    ].map((ofLabel) => total(ofLabel.map(present(size)))),
+  );
+  const accuracy = total(expected.flat().map(pairs)) / total(expected.map(total).map(pairs));
+  expect(type.chanceAccuracy).toBeCloseTo(accuracy, 11);
+});
+
 test("chance agrees with really dealing the tokens at random", async () => {
   const end = await lastValueFrom(readSessions().pipe(take(2), frameLearner(), snapshot()));
   const groups = end.categories.map(({ frames }) =>
