@@ -3,7 +3,7 @@ import { basename, dirname, extname, isAbsolute, join, normalize, resolve } from
 import { FramelearnError } from "../base/errors.js";
 import { atPath } from "../base/files.js";
 import { packagePath } from "../base/package.js";
-import { listSome } from "../base/text.js";
+import { listAll, listSome } from "../base/text.js";
 import { corpusName } from "../corpus/corpus.js";
 import { formatOf } from "../corpus/formats.js";
 import { type Header, readExperimentToml } from "../settings/experiment-toml.js";
@@ -31,7 +31,7 @@ export function readExperimentFile(path: string, { data = "." }: ExperimentFileO
     ...rest,
     file,
     name,
-    inputs: [...new Set(corpora.map((corpus) => findCorpus(corpus, data, file)))],
+    inputs: findCorpora(corpora, data, file),
     variants: variants.map((variant) => ({
       ...variant,
       labels: variant.labels && resolve(dirname(file), variant.labels),
@@ -55,21 +55,32 @@ function findExperimentFile(path: string): string {
   throw new FramelearnError(`${path}: there is no such experiment file. framelearn comes with ${shipped.join(", ")}.`);
 }
 
-/** The name as it is written if that exists, or else the zip, folder or file that goes by it, in any letter case. */
-function findCorpus(name: string, data: string, file: string): string {
-  const written = isAbsolute(name) ? name : join(data, name);
-  if (existsSync(written)) return written;
-  const folder = existsSync(dirname(written)) ? dirname(written) : data;
-  const entries = atPath(folder, () => readdirSync(folder)).filter((entry) => !entry.startsWith("."));
-  const wanted = corpusName(written).toLowerCase();
-  const matchingBy = (nameOf: (entry: string) => string): string[] =>
-    folder === dirname(written) ? entries.filter((entry) => nameOf(entry).toLowerCase() === wanted) : [];
-  const [found] = [
-    ...matchingBy(corpusName),
-    ...matchingBy((entry) => (formatOf(entry) ? corpusName(basename(entry, extname(entry))) : "")),
-  ];
-  if (found) return join(folder, found);
+/** Names all that are missing at once, since each may take a download. */
+function findCorpora(names: readonly string[], data: string, file: string): string[] {
+  const written = names.map((name) => (isAbsolute(name) ? name : join(data, name)));
+  const found = written.map(findCorpus);
+  const first = found.indexOf(undefined);
+  if (first < 0) return [...new Set(found.filter((path) => path !== undefined))];
+  const folder = existsSync(dirname(written[first])) ? dirname(written[first]) : data;
+  const missing = names.filter((_, i) => found[i] === undefined).map((name) => `"${name}"`);
+  const subject = missing.length > 1 ? `the corpora ${listAll(missing)} are` : `the corpus ${missing[0]} is`;
   throw new FramelearnError(
-    `${file}: the corpus "${name}" is not in ${resolve(folder)}, which holds ${listSome(entries) || "nothing"}. Name the folder that holds its zip or folder with --data.`,
+    `${file}: ${subject} not in ${resolve(folder)}, which holds ${listSome(entriesOf(folder)) || "nothing"}. Name the folder of zips or corpus folders with --data.`,
   );
+}
+
+/** The path as it is written if that exists, or else the zip, folder or file that goes by its name, in any letter case. */
+function findCorpus(written: string): string | undefined {
+  if (existsSync(written)) return written;
+  const folder = dirname(written);
+  const entries = existsSync(folder) ? entriesOf(folder) : [];
+  const wanted = corpusName(written).toLowerCase();
+  const found =
+    entries.find((entry) => corpusName(entry).toLowerCase() === wanted) ??
+    entries.find((entry) => formatOf(entry) && corpusName(basename(entry, extname(entry))).toLowerCase() === wanted);
+  return found && join(folder, found);
+}
+
+function entriesOf(folder: string): string[] {
+  return atPath(folder, () => readdirSync(folder)).filter((entry) => !entry.startsWith("."));
 }

@@ -94,6 +94,7 @@ describe("an experiment file", () => {
     ["[learner]\ntop = 45", /study\.toml:1: .*no \[learner\] section/],
     ['[[children]]\nname = "Ada"\nseed = 3', /study\.toml:1: children must be/],
     ["top = 45\ncommit = true", /study\.toml: commit cannot go with top/],
+    ['corpora = ["Town", "Village", "City"]', /the corpora "Town" and "City" are not in/],
     ['corpora = ["Town"]', /the corpus "Town" is not in .*which holds Village/],
     ["", /study\.toml: it has no settings/],
     [

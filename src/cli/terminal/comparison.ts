@@ -5,7 +5,7 @@ import { endStateNote, groupVerdict, verdict, whatIsCompared } from "../../figur
 import { readGroupTests, readMeasures, readTests, type TestRow } from "../../store/comparisons.js";
 import type { Database } from "../../store/database.js";
 import { type Condition, childTitle, type StoredExperiment, type StoredVariant } from "../../store/experiments.js";
-import { MEASURES, type Measure, runName } from "../../store/rows.js";
+import { MEASURES, type Measure, type Measures, runName } from "../../store/rows.js";
 import { indent, paragraph, sections, table } from "./output.js";
 
 const MEASURE_TITLES: Record<Measure, string> = {
@@ -56,7 +56,7 @@ function describeComparison(database: Database, variant: StoredVariant, conditio
   const titles = partName(variant.learner) === "unit" ? { ...MEASURE_TITLES, frames: "Units" } : MEASURE_TITLES;
   const rows = MEASURES.filter((measure) => !absent.includes(measure)).map((measure) => [
     byLinks ? titles[measure].replace("category", "link") : titles[measure],
-    ...measures.map((values) => (values ? formatMeasure(measure, values[measure], "never") : "–")),
+    ...measures.map((values) => (values ? formatMeasure(measure, values[measure], neverIn(values)) : "–")),
     ...tests.flatMap((byMeasure) => testCells(byMeasure.get(measure))),
   ]);
   return [
@@ -71,6 +71,11 @@ function describeComparison(database: Database, variant: StoredVariant, conditio
   ];
 }
 
+/** Without tags, nothing can be said of when a noun category appeared. */
+function neverIn({ accuracy, frames }: Measures): string {
+  return accuracy === null && frames !== 0 ? "–" : "never";
+}
+
 function testCells(test: TestRow | undefined): string[] {
   if (!test || test.p === null) return ["–", "–"];
   return [formatMeasure(test.measure, test.mean, "never in some"), formatScore(test.p_holm ?? test.p)];
@@ -78,5 +83,5 @@ function testCells(test: TestRow | undefined): string[] {
 
 function formatMeasure(measure: Measure, value: number | null, never: string): string {
   if (measure.startsWith("words_to_")) return value === null ? never : formatCount(value);
-  return measure === "frames" ? formatScore(value, 1) : formatScore(value);
+  return measure === "frames" ? (value?.toFixed(1) ?? "–") : formatScore(value);
 }

@@ -8,6 +8,10 @@ import { indent, paragraph, sections, sparklines, table } from "./output.js";
 
 export const SCORE_HEADINGS = ["Frames", "Categories", "Accuracy", "Chance", "Completeness", "Coverage"];
 
+function headingsFor({ condition }: StoredRun): string[] {
+  return partName(condition.settings) === "unit" ? SCORE_HEADINGS.with(0, "Units") : SCORE_HEADINGS;
+}
+
 function keyFor({ condition }: StoredRun): string {
   const covered = partName(condition.settings) === "unit" ? "are in a unit" : "stood in a promoted frame";
   return `Scores are for tokens after merging, under Standard labels. Coverage is the share of words heard that ${covered} / whose type is in a category. Curves run from 0 to 1.`;
@@ -37,7 +41,7 @@ function describeTrajectory(run: StoredRun, steps: readonly ScoreRow[], rows: nu
   );
   return [
     `${runTitle(run)}: ${describeSize(run.condition)} (run ${run.name})`,
-    ...indent(table(["Step", "Age", "Words", ...SCORE_HEADINGS], sample(steps, rows).map(stepRow), 0)),
+    ...indent(table(["Step", "Age", "Words", ...headingsFor(run)], sample(steps, rows).map(stepRow), 0)),
     ...indent(sparklines(curves)),
     ...indent(remarksOn(run, steps[steps.length - 1])),
   ];
@@ -63,7 +67,7 @@ function endStates(runs: readonly StoredRun[], scores: readonly (readonly ScoreR
   ]);
   // A mean over orderings would count each child several times.
   if (runs.every(({ ordering }) => ordering === runs[0].ordering)) rows.push(["Mean", "", "", ...meanScoreCells(ends)]);
-  return table(["At the end", "Age", "Words", ...SCORE_HEADINGS], rows);
+  return table(["At the end", "Age", "Words", ...headingsFor(runs[0])], rows);
 }
 
 export function meanScoreCells(rows: readonly ScoreRow[]): string[] {
