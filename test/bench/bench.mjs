@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { multiply, multiplyTable, unpack } from "./corpora.mjs";
-import { afresh, cooccur, framelearn, liveFeed, node, report, sideBySide } from "./measure.mjs";
+import { afresh, cooccur, framelearn, liveFeed, node, report, sideBySide, twiceAtOnce } from "./measure.mjs";
 
 if (!process.env.CHILDES_DIR) {
   console.error("Set CHILDES_DIR to the folder of corpora that docs/development.md describes.");
@@ -48,12 +48,16 @@ const SECTIONS = {
   },
 
   workers() {
-    const compare = (shuffles, workers) =>
-      afresh("compare", ...eve, "--shuffles", String(shuffles), "--workers", workers);
-    const shuffles = Math.round((1000 * 21) / compare(1000, "1")().seconds);
-    const { one, two } = sideBySide({ one: compare(shuffles, "1"), two: compare(shuffles, "2") }, 3);
+    const args = (shuffles, workers) => ["compare", ...eve, "--shuffles", String(shuffles), "--workers", workers];
+    const shuffles = Math.round((1000 * 21) / afresh(...args(1000, "1"))().seconds);
+    const { one, two, apart } = sideBySide({
+      one: afresh(...args(shuffles, "1")),
+      two: afresh(...args(shuffles, "2")),
+      apart: twiceAtOnce(...args(shuffles >> 1, "1")),
+    });
     report(`compare on Eve, ${2 * shuffles} shuffles, one worker`, one);
     report("the same on two workers", two, { of: one, name: "one worker", atMost: 1 / 1.7 });
+    report("half each in two separate processes", apart, { of: one, name: "one worker" });
   },
 
   help() {

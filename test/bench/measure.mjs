@@ -34,7 +34,9 @@ export const node =
     return { seconds, megabytes: Number(readFileSync(PEAK_FILE, "utf8")) / 1024 };
   };
 
-export const framelearn = (...args) => node(here("../../dist/bin/framelearn.js"), ...args);
+const COMMAND = here("../../dist/bin/framelearn.js");
+
+export const framelearn = (...args) => node(COMMAND, ...args);
 
 /** Into a new database each time, or the work would be found done. */
 export const afresh =
@@ -42,6 +44,14 @@ export const afresh =
   () => {
     rmSync(join(SCRATCH, "fresh.db"), { force: true });
     return framelearn(...args, "--db", "fresh.db")();
+  };
+
+/** Two processes that share nothing, which shows how much a second core is worth on this machine. */
+export const twiceAtOnce =
+  (...args) =>
+  () => {
+    const script = 'rm -f first.db second.db; "$@" --db first.db & "$@" --db second.db && wait $!';
+    return { seconds: timed("sh", ["-c", script, "sh", process.execPath, COMMAND, ...args]) };
   };
 
 export const liveFeed = (utterances) => node(here("live-feed.mjs"), String(utterances));
