@@ -22,7 +22,7 @@ export function countContexts(options: ContextCountOptions = {}): OperatorFuncti
   return pipe(
     map((batch: Batch) => ({ ...batch, words: withoutLoneWords(batch.words) })),
     countFrames({ boundaries }),
-    statefulMap(() => {
+    statefulMap("countFrames", () => {
       let counts = new ContextCounts(boundaries);
       let stepsCounted = 0;
       const countsAt = ({ step, history }: CountedStep): ContextCounts => {

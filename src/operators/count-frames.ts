@@ -18,7 +18,7 @@ export function countFrames(options: CountOptions = {}): OperatorFunction<Batch,
 /** Experiments run over the same speech many times, so they look up its cells once and pass the index that did. */
 export function countFramesWith(options: CountOptions, locatedBy?: FrameIndex): OperatorFunction<Batch, CountedStep> {
   const settings = resolveCounting(options);
-  return statefulMap(() => {
+  return statefulMap("batchUtterances", () => {
     const index = locatedBy ?? new FrameIndex(settings.shape, settings.boundaries);
     const history: HeardBatch[] = [];
     const emptyMemory = (): FrameMemory => new FrameMemory(index, settings);

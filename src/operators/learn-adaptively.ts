@@ -29,7 +29,7 @@ export function learnAdaptively(): OperatorFunction<Batch, MergedStep> {
 }
 
 export function learnByRecipe(recipe: Recipe): OperatorFunction<Batch, MergedStep> {
-  return statefulMap(() => {
+  return statefulMap("batchUtterances", () => {
     const learner = new AdaptiveLearner(recipe);
     const history: HeardBatch[] = [];
     const ids = new Map<string, number>();

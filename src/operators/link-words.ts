@@ -1,7 +1,8 @@
-import { map, type OperatorFunction } from "rxjs";
+import type { OperatorFunction } from "rxjs";
 import { type Linking, linkTargets } from "../learners/contexts/linking.js";
 import { type LinkOptions, resolveLinking } from "../settings/context-settings.js";
 import type { ContextStep } from "./count-contexts.js";
+import { statefulMap } from "./stateful-map.js";
 import type { Step } from "./steps.js";
 
 export interface LinkedStep extends Step, Linking {}
@@ -13,7 +14,7 @@ export interface LinkedStep extends Step, Linking {}
  */
 export function linkWords(options: LinkOptions = {}): OperatorFunction<ContextStep, LinkedStep> {
   const rule = resolveLinking(options);
-  return map(({ step, batch, history, contexts, counts }) => ({
+  return statefulMap("countContexts", () => ({ step, batch, history, contexts, counts }) => ({
     step,
     batch,
     history,

@@ -16,7 +16,7 @@ import type { MergedStep, PromotedStep } from "./steps.js";
  */
 export function mergeCategories(options: MergeOptions = {}): OperatorFunction<PromotedStep, MergedStep> {
   const rule = resolveMerging(options);
-  return statefulMap(() => {
+  return statefulMap("promoteFrames", () => {
     const merger = new Merger(rule);
     let categories: Category[] = [];
     let commitmentsMerged = 0;

@@ -1,8 +1,9 @@
-import { identity, type MonoTypeOperatorFunction, map } from "rxjs";
+import { identity, type MonoTypeOperatorFunction } from "rxjs";
 import { namesOf } from "../learners/naming.js";
 import { NAME_SETTINGS } from "../settings/refinement-settings.js";
 import { checkSettings, type Written } from "../settings/setting.js";
 import { readWordList } from "../settings/word-lists.js";
+import { statefulMap } from "./stateful-map.js";
 import type { MergedStep } from "./steps.js";
 
 export type NameOptions = Written<typeof NAME_SETTINGS>;
@@ -16,7 +17,7 @@ export function nameCategories(options: NameOptions = {}): MonoTypeOperatorFunct
   const { knownNouns } = checkSettings(NAME_SETTINGS, options);
   if (knownNouns === undefined) return identity;
   const nouns = new Set(readWordList(knownNouns).words);
-  return map((merged) => ({
+  return statefulMap("mergeCategories", () => (merged) => ({
     ...merged,
     names: namesOf(merged.categories, (word) => nouns.has(merged.batch.spellings[word])),
   }));

@@ -16,7 +16,7 @@ type Promoter = (counted: CountedStep) => Pick<PromotedStep, "frames" | "commitm
  */
 export function promoteFrames(options: PromoteOptions = {}): OperatorFunction<CountedStep, PromotedStep> {
   const rule = resolvePromotion(options);
-  return statefulMap(() => {
+  return statefulMap("countFrames", () => {
     const promote: Promoter = rule.commit
       ? promoteForGood(rule)
       : (counted) => ({ frames: frequentFrames(counted.counts(), rule) });

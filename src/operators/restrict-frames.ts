@@ -23,7 +23,7 @@ export function restrictFrames(options: RestrictOptions = {}): MonoTypeOperatorF
     const kept = listed ? frames.filter((frame) => isMadeOf(frame, listed)) : frames;
     return minInFrame === undefined ? kept : kept.flatMap((frame) => withoutRareWords([frame], minInFrame));
   };
-  return statefulMap(() => {
+  return statefulMap("promoteFrames", () => {
     let before: readonly Frame[] = [];
     let commitments: (readonly Frame[])[] = [];
     let commitmentsSeen = 0;

@@ -1,4 +1,4 @@
-import { map, type OperatorFunction } from "rxjs";
+import type { OperatorFunction } from "rxjs";
 import { FramelearnError } from "../base/errors.js";
 import { type Batch, requireOneLexicon } from "../base/speech.js";
 import { joinBatches } from "../corpus/batches.js";
@@ -23,7 +23,7 @@ export function scoreHeldOut(heldOut: readonly Batch[]): OperatorFunction<Merged
   if (heldOut.length === 0) throw new FramelearnError("There is no held-out session to score.");
   for (const batch of heldOut) requireOneLexicon(heldOut[0], batch);
   const unheard = joinBatches(heldOut);
-  return map(({ step, batch, assign }) => {
+  return statefulMap("mergeCategories", () => ({ step, batch, assign }) => {
     requireOneLexicon(batch, unheard);
     return scoresOf(step, unheard, assign(unheard));
   });
@@ -35,7 +35,7 @@ export function scoreHeldOut(heldOut: readonly Batch[]): OperatorFunction<Merged
  * @example sessions$.pipe(learnAdaptively(), scoreBeforeLearning())
  */
 export function scoreBeforeLearning(): OperatorFunction<MergedStep, HeldOutScores> {
-  return statefulMap(() => {
+  return statefulMap("mergeCategories", () => {
     let before: MergedStep | undefined;
     return (now) => {
       const { step, batch } = now;

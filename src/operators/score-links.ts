@@ -32,7 +32,7 @@ export interface LinkSnapshot extends Pick<Snapshot, "step" | "session" | "ageMo
  * @example linked$.pipe(scoreLinks()).subscribe(({ measures }) => console.log(measures.spearman.nounShare))
  */
 export function scoreLinks(): OperatorFunction<LinkedStep, LinkSnapshot> {
-  return statefulMap(() => {
+  return statefulMap("linkWords", () => {
     let wordClasses: WordClasses | undefined;
     let stepsTallied = 0;
     return ({ step, batch, history, targets, links, linkingFrames }) => {

@@ -56,7 +56,7 @@ export function snapshot({
   chance = true,
   members = true,
 }: SnapshotOptions = {}): OperatorFunction<MergedStep, Snapshot> {
-  return statefulMap(() => {
+  return statefulMap("mergeCategories", () => {
     const tally = new Tally();
     let scorer: Scorer | undefined;
     let stepsTallied = 0;

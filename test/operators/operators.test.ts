@@ -178,3 +178,12 @@ describe("steps", () => {
     await fc.assert(property, SEEDED);
   });
 });
+
+test.each([
+  ["batchUtterances", () => of({ words: ["you", "see", "it"] }).pipe(countFrames())],
+  ["countFrames", () => readSessions().pipe(promoteFrames())],
+  ["promoteFrames", () => readSessions().pipe(countFrames(), mergeCategories())],
+  ["mergeCategories", () => readSessions().pipe(countFrames(), promoteFrames(), snapshot())],
+])("a pipe that lacks %s says so", async (operator, pipe) => {
+  await expect(collect(pipe())).rejects.toThrow(`The pipe lacks ${operator}()`);
+});

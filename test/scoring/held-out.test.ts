@@ -15,7 +15,7 @@ const sessionsOf = (...sessions) =>
 async function scoreOf(tags, categories) {
   const [batch] = await sessionsOf([tags.map((tag) => `w/${tag}`).join(" ")]);
   const assign = () => ({ merged: Int32Array.from([...categories, -1]), frames: null });
-  return (await lastValueFrom(of({ step: 1, batch, assign }).pipe(scoreHeldOut([batch])))).merged;
+  return (await lastValueFrom(of({ step: 1, batch, categories: [], assign }).pipe(scoreHeldOut([batch])))).merged;
 }
 
 describe("the scores", () => {
