@@ -42,3 +42,18 @@ export function listSome(items: readonly string[], most: number = 12): string {
   const shown = items.slice(0, most).join(", ");
   return items.length > most ? `${shown} and ${formatCount(items.length - most)} more` : shown;
 }
+
+/** Fills lines of at most `width` with items, which are never broken. */
+export function fillLines(items: readonly string[], width: number, separator: string = " "): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const last = lines.length - 1;
+    if (last >= 0 && lines[last].length + separator.length + item.length <= width) {
+      lines[last] += separator + item;
+    } else {
+      if (last >= 0) lines[last] += separator.trimEnd();
+      lines.push(item);
+    }
+  }
+  return lines;
+}

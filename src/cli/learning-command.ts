@@ -5,11 +5,16 @@ import { LEARNER_SETTINGS } from "../settings/learner-settings.js";
 import type { SettingTable } from "../settings/setting.js";
 import { addSettingFlags, databaseFlag } from "./flags.js";
 
+export interface OrderFlags {
+  readonly ordering?: readonly string[];
+  readonly replicate?: string;
+}
+
 /** What `run` and `compare` have in common. */
 export function learningCommand(
   name: string,
   orderSettings: SettingTable,
-  orderingsOf: (given?: string[]) => readonly string[] | undefined = (given) => given,
+  orderDefaults: (given: OrderFlags) => OrderFlags,
 ): Command {
   const command = new Command(name)
     .argument(
@@ -22,6 +27,6 @@ export function learningCommand(
   addSettingFlags(command, "Learner:", LEARNER_SETTINGS);
   addSettingFlags(command, "Order:", orderSettings);
   return command.action(async (inputs, flags) =>
-    (await import("./execute.js")).executeFlags(name, inputs, { ...flags, ordering: orderingsOf(flags.ordering) }),
+    (await import("./execute.js")).executeFlags(name, inputs, { ...flags, ...orderDefaults(flags) }),
   );
 }

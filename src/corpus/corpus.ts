@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { groupBy } from "../base/arrays.js";
 import { chatSource } from "./chat-source.js";
+import { foldersOf } from "./folder.js";
 import { formatOf, STANDARD_INPUT, STANDARD_INPUT_NAME } from "./formats.js";
 import { chatFolders, type Input, openInput, ZIP_FILE } from "./inputs.js";
 import type { ChildSource, InputFile, LeftOut } from "./source.js";
@@ -26,6 +27,22 @@ interface Found {
 /** What an experiment file calls this input. A zip and its unpacked folder have the same name. */
 export function corpusName(path: string): string {
   return path === STANDARD_INPUT ? STANDARD_INPUT_NAME : basename(resolve(path)).replace(ZIP_FILE, "").normalize("NFC");
+}
+
+/** As `corpusName`, but after enough folders to tell the inputs apart, and to keep single files with their children. */
+export function distinctCorpusNames(paths: readonly string[]): string[] {
+  const parts = paths.map((path) => [
+    ...(path === STANDARD_INPUT ? [] : foldersOf(dirname(resolve(path)))),
+    corpusName(path),
+  ]);
+  const namesAt = (depth: number): string[] => parts.map((path) => path.slice(-depth).join("/"));
+  const foldersAt = (depth: number): number =>
+    new Set(parts.filter((_, i) => formatOf(paths[i]) === "chat").map((path) => path.slice(-depth, -1).join("/"))).size;
+  const tellsApart = (depth: number): boolean =>
+    new Set(namesAt(depth)).size === new Set(namesAt(Infinity)).size && foldersAt(depth) === foldersAt(Infinity);
+  let depth = 1;
+  while (!tellsApart(depth)) depth++;
+  return namesAt(depth);
 }
 
 /** Finds the children in zips, folders, transcripts, tables, texts and standard input. */

@@ -38,8 +38,10 @@ export async function openInput(path: string, besideChat: boolean): Promise<Inpu
   }
   const file = diskFile(path);
   const format = formatOf(path);
-  if (besideChat && (format === undefined || format === "text"))
-    return { files: [], leftOut: [notOfFormat(file, "chat")], close };
+  if (besideChat && (format === undefined || format === "text")) {
+    const mayBeMeant = format === "text" && !NOTES.test(file.name);
+    return { files: [], leftOut: [{ ...notOfFormat(file, "chat"), mayBeMeant }], close };
+  }
   if (format === undefined)
     throw new FramelearnError(`${path}: this is not a kind of file that can be read. ${advice(path, [file])}`);
   return { files: [file], leftOut: [], close };

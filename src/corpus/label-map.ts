@@ -95,3 +95,8 @@ export function tagSetVote(tag: string): number {
   if (ONLY_UD.has(name)) return 1;
   return name !== "n:let" && ONLY_MOR.has(name.split(":")[0]) ? -1 : 0;
 }
+
+/** The tag set that a sum of votes points to. */
+export function tagSetOf(votes: number): TagSet {
+  return votes > 0 ? "ud" : "mor";
+}

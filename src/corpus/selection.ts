@@ -31,13 +31,22 @@ export function chooseChildren(corpus: Corpus, { children, minAge, maxAge, ...he
       named.map(({ name }) => name),
     );
   return named.flatMap((child) => {
-    const choice: Hearing | undefined = children
-      ? children.find(({ name }) => matchesChild(name, child.source.folders))
-      : {};
+    const choice: Hearing | undefined = children ? choiceFor(child, children) : {};
     return choice
       ? [{ ...child, hearing: { minAge: choice.minAge ?? minAge, maxAge: choice.maxAge ?? maxAge, ...hearing } }]
       : [];
   });
+}
+
+/** Of several choices that match a child, one with age limits counts before one without, and a name before a pattern. */
+function choiceFor({ name, source }: NamedSource, choices: readonly ChildChoice[]): ChildChoice | undefined {
+  const matching = choices.filter((choice) => matchesChild(choice.name, source.folders));
+  const limited = matching.filter(({ minAge, maxAge }) => minAge !== undefined || maxAge !== undefined);
+  const byName = limited.filter((choice) => !choice.name.includes("*"));
+  const [first, ...rivals] = byName.length > 0 ? byName : limited;
+  if (rivals.some(({ minAge, maxAge }) => minAge !== first.minAge || maxAge !== first.maxAge))
+    throw new FramelearnError(`${name} is given two different age ranges. To run both, give each a variant.`);
+  return first ?? matching[0];
 }
 
 /**

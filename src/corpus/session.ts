@@ -5,6 +5,7 @@ import { roleKey, whyUnheard } from "../chat/roles.js";
 import { ALIGNED, MISALIGNED, NO_TAG, type Speaker, type TargetChild } from "../chat/transcript.js";
 import type { Encoding } from "./encoding.js";
 import { countWordsBySpeaker, Extract } from "./extract.js";
+import { type TagSet, tagSetOf } from "./label-map.js";
 import type { Recording } from "./source.js";
 
 /** A batch with its place in the child's life. */
@@ -42,6 +43,8 @@ export interface SessionAudit {
   readonly labelledWords: number;
   /** Tokens of each tag that the label map lacks. */
   readonly unmappedTags: Map<string, number>;
+  /** Null if no tag tells. */
+  readonly tagSet: TagSet | null;
 }
 
 /** Picks out what the learner hears: the chosen roles or codes, or by default every person but the children. */
@@ -62,11 +65,8 @@ export function toSession(
     transcript,
     speakers.map(({ code }) => code.split("-")[0].toUpperCase() === target?.code),
   );
-  const classes = encoding.classesOf(
-    heard.words,
-    heard.tags,
-    encoding.voteOnTagSet(transcript.tags) > 0 ? "ud" : "mor",
-  );
+  const votes = encoding.voteOnTagSet(transcript.tags);
+  const classes = encoding.classesOf(heard.words, heard.tags, tagSetOf(votes));
   const wordsOfSpeaker = countWordsBySpeaker(transcript);
   const wordCount = sum(reasons.map((reason, speaker) => (reason === null ? wordsOfSpeaker[speaker] : 0)));
   const { untagged, unmappedTags } = findUnlabelled(heard, classes, encoding);
@@ -93,6 +93,7 @@ export function toSession(
       taggedWords: wordCount - untagged,
       labelledWords: wordCount - untagged - sum(unmappedTags.values()),
       unmappedTags,
+      tagSet: votes === 0 ? null : tagSetOf(votes),
     },
   };
 }

@@ -8,6 +8,8 @@ import type { AgeUnit } from "./table-ages.js";
 export interface LeftOut {
   readonly what: string;
   readonly why: string;
+  /** Whether it was named as an input, and could have been read alone. */
+  readonly mayBeMeant?: boolean;
 }
 
 /** A file on disk or inside a zip. */

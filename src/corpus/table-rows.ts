@@ -57,7 +57,13 @@ export function readRows(content: Uint8Array, path: string, take: (row: Row, lin
     step({ data: cells, errors, meta }) {
       if (errors.length > 0) throw errorAt(path, line, 'a quoted cell is not closed. Write a " inside one as ""');
       if (!header) header = new Header(cells, path, line);
-      else if (header.isData(cells, line)) take(header.rowOf(cells), line);
+      else {
+        const data = header.withoutRowName(
+          cells,
+          text[start] === '"' && !text.endsWith(`${meta.delimiter}\n`, headerStart + meta.cursor),
+        );
+        if (header.isData(data, line)) take(header.rowOf(data), line);
+      }
       moveTo(headerStart + meta.cursor);
     },
   });
@@ -75,6 +81,7 @@ function requireShortLines(text: string, path: string): void {
 class Header {
   readonly names: string[];
   private readonly at: Record<Column, number>;
+  private hasRowNames: boolean | undefined;
 
   constructor(
     private readonly cells: readonly string[],
@@ -92,6 +99,13 @@ class Header {
       throw errorAt(path, line, "this table has a row for each word. Export utterances, as with get_utterances()");
     this.names = names.slice(0, names.findLastIndex(Boolean) + 1);
     this.at = Object.fromEntries(COLUMNS.map((column) => [column, names.indexOf(column)])) as Header["at"];
+  }
+
+  /** R's write.table starts every row with its number, and gives that column no heading. The first row tells. */
+  withoutRowName(cells: readonly string[], asRWrites: boolean): readonly string[] {
+    if (cells.length > 1)
+      this.hasRowNames ??= asRWrites && /^\d+$/.test(cells[0]) && cells.length === this.cells.length + 1;
+    return this.hasRowNames && /^\d+$/.test(cells[0]) ? cells.slice(1) : cells;
   }
 
   /** False for a blank row, and for the header again, as where files were joined. */

@@ -13,6 +13,13 @@ export interface TextToken {
 }
 
 const CHAT_LINE = /^(@(UTF8|Begin)\s*$|@(Participants|ID):|\*[A-Z0-9]{3,7}:\s|%mor:)/;
+/** An apostrophe is part of a word, so single quotes go only where they plainly enclose something. */
+const QUOTATION = /(?<!\S)(?:'([^\n]{0,300}?[.,;?!])'|‘([^‘]{0,300}?)’)(?![\p{L}\p{N}])/gu;
+const DASHES = /[—–]|(?<=\p{L})--(?=\p{L})/gu;
+const OUTER_MARKS = /^[[{*‘]+|(?<![\]}*])[\]}*]+(?=[.,;?!"”)]{0,5}$)/gu;
+const TAG = /^([\p{L}\d][^.,;?!"”)]*)[.,;?!"”)]*$/u;
+/** A fraction or a date. */
+const NUMBER = /^\P{L}*$/u;
 const TABLE_HEADER = /^(?=.*(^|[,;\t"])gloss($|[,;\t"]))(?=.*(speaker_|transcript_id|part_of_speech))/i;
 
 /** Cuts UTF-8 that arrives in pieces into lines of `word` or `word/TAG`, and gives each line's tokens to `hear`. */
@@ -56,7 +63,7 @@ export class TextLines<Token> {
     if (CHAT_LINE.test(line)) this.refuse("this is CHAT, not plain text. Give it as a file whose name ends in .cha");
     if (this.line === 1 && TABLE_HEADER.test(line))
       this.refuse("this is a table, not plain text. Give it as a file whose name ends in .csv or .tsv");
-    const texts = line.match(/\S+/g);
+    const texts = line.replace(QUOTATION, "$1$2").replace(DASHES, " ").match(/\S+/g);
     if (texts) this.hear(texts.map((text) => this.known.get(text) ?? this.learn(text)));
     this.line++;
   }
@@ -78,9 +85,10 @@ export class TextLines<Token> {
   }
 }
 
-function readTextToken(text: string): TextToken {
+function readTextToken(written: string): TextToken {
+  const text = written.replace(OUTER_MARKS, "");
   const slash = text.lastIndexOf("/");
-  const [, tag = null] = (slash > 0 && /^(\p{L}[^.,;?!"”)]*)[.,;?!"”)]*$/u.exec(text.slice(slash + 1))) || [];
+  const [, tag = null] = (slash > 0 && !NUMBER.test(text) && TAG.exec(text.slice(slash + 1))) || [];
   const word = tag === null ? text : text.slice(0, slash);
   // In CHAT a leading 0 marks a word that was not said, but an artificial language may well number its words.
   const words = /^\d+$/.test(word) ? [word] : readMainToken(word).words;

@@ -1,8 +1,9 @@
 import { FramelearnError } from "../base/errors.js";
 import { EDGE, GAP, normalizeWord } from "../base/lexicon.js";
-import { type Batch, NO_CLASS } from "../base/speech.js";
+import type { Batch } from "../base/speech.js";
 import { NO_TAG } from "../chat/transcript.js";
 import type { Encoding } from "./encoding.js";
+import { tagSetOf } from "./label-map.js";
 
 /** One utterance that the learner hears. */
 export interface Utterance {
@@ -21,7 +22,7 @@ export class UtteranceBuffer {
   private ageMonths: number | null = null;
   private utteranceCount = 0;
   private words: number[] = [];
-  private classes: number[] = [];
+  private tags: number[] = [];
   private tagSetLead = 0;
   /** By the word as it was given, so that each spelling is normalised once. */
   private readonly ids = new Map<string, number>();
@@ -42,13 +43,11 @@ export class UtteranceBuffer {
     for (let i = 0; i < ids.length; i++) {
       if (ids[i] === EDGE) continue;
       this.words.push(ids[i]);
-      this.classes.push(
-        tags && ids[i] !== GAP ? encoding.classOf(ids[i], tagIds[i], this.tagSetLead > 0 ? "ud" : "mor") : NO_CLASS,
-      );
+      this.tags.push(tags && ids[i] !== GAP ? tagIds[i] : NO_TAG);
       if (ids[i] !== GAP) this.wordCount++;
     }
     this.words.push(EDGE);
-    this.classes.push(NO_CLASS);
+    this.tags.push(NO_TAG);
     this.utteranceCount++;
     this.session = session ?? null;
     this.ageMonths = ageMonths ?? null;
@@ -57,9 +56,9 @@ export class UtteranceBuffer {
   take(): Batch {
     const { wordCount, utteranceCount, session, ageMonths, encoding } = this;
     const words = new Int32Array(this.words);
-    const classes = new Uint8Array(this.classes);
+    const classes = encoding.classesOf(words, new Int32Array(this.tags), tagSetOf(this.tagSetLead));
     this.words = [];
-    this.classes = [];
+    this.tags = [];
     this.wordCount = this.utteranceCount = 0;
     return {
       words,

@@ -7,7 +7,7 @@ import { FramelearnError, messageOf } from "../base/errors.js";
 import { atPath } from "../base/files.js";
 import { formatCount } from "../base/text.js";
 import { foldersOf } from "./folder.js";
-import { MEGABYTE, requireSize } from "./formats.js";
+import { formatOf, MEGABYTE, requireSize } from "./formats.js";
 import type { InputFile } from "./source.js";
 
 const STORED = 0;
@@ -64,6 +64,10 @@ async function listEntries(path: string, descriptor: number): Promise<StreamZip.
   });
   const listed = await zip.entriesCount;
   await zip.close();
+  // Older Windows tools write names in a code page that the zip does not record, so Zoé and Zoë would read alike.
+  const garbled = entries.find(({ name }) => name.includes("\ufffd") && formatOf(name));
+  if (garbled)
+    throw new FramelearnError(`${path}: the name ${garbled.name} is not UTF-8. Unpack the zip and give the folder.`);
   if (entries.length < listed)
     throw new FramelearnError(`${path}: some of its files have the same name. Unpack the zip and give the folder.`);
   const unpacked = sum(entries.map((entry) => entry.size));

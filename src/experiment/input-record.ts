@@ -32,6 +32,7 @@ export function describeInput(child: Child, labelMap: LabelMap, labelsFile: stri
       whyGroup: child.whyGroup ?? undefined,
       labels: labelsFile === undefined ? null : basename(labelsFile),
       labelsDigest: labelMap.digest,
+      tagSets: [...new Set(sessions.flatMap(({ audit }) => audit.tagSet ?? []))].sort(),
       ...extentOf(sessions),
       utterances: total(({ utteranceCount }) => utteranceCount),
       taggedWords: total(({ audit }) => audit.taggedWords),

@@ -1,6 +1,7 @@
 import { from, ignoreElements, lastValueFrom, Observable, tap, throwIfEmpty } from "rxjs";
 import { FramelearnError } from "../base/errors.js";
 import type { Corpus } from "../corpus/corpus.js";
+import { type TagSet, tagSetOf, tagSetVote } from "../corpus/label-map.js";
 import type { StandardInput } from "../corpus/standard-input.js";
 import { TextLines } from "../corpus/text-lines.js";
 import type { Utterance } from "../corpus/utterance-buffer.js";
@@ -16,7 +17,8 @@ export interface LiveControls {
 
 /**
  * Learns standard input as it arrives, and returns an executor that hands the finished run over to be stored like
- * any other. Returns nothing if the experiment needs all its input first, as shuffles and equal steps do.
+ * any other. Returns nothing if the experiment needs all its input first, as shuffles and equal steps do,
+ * or if early steps were scored by another tag set than the whole text turned out to have.
  */
 export async function learnLive(
   { standardInput, sources }: Corpus,
@@ -30,13 +32,20 @@ export async function learnLive(
   const [{ learner, labels, members }] = variants;
   const { batchUtterances } = await import("../operators/batch-utterances.js");
   const { runPipe } = await import("./pipes.js");
+  let votes = 0;
+  const tagSets = new Set<TagSet>();
   const rows = await lastValueFrom(
     utterancesOf(standardInput).pipe(
+      tap(({ tags = [] }) => {
+        for (const tag of tags) if (tag) votes += tagSetVote(tag);
+      }),
       batchUtterances({ stepWords: learner.stepWords, labels }),
+      tap(() => tagSets.add(tagSetOf(votes))),
       throwIfEmpty(() => new FramelearnError(`${standardInput.path}: nobody says a word.`)),
       runPipe(learner, Infinity, { chance: true, members, onSnapshot: onLiveStep }, []),
     ),
   );
+  if (tagSets.size > 1) return undefined;
   return {
     width: 1,
     prepare: (sessions) => ({ sessions, runsPerTask: 1 }),

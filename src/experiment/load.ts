@@ -25,7 +25,7 @@ export async function* loadChildren(
   { onWarning = console.warn, ...options }: LoadOptions = {},
 ): AsyncGenerator<Child> {
   const { pool = false, labels, ...selection } = checkSettings(INPUT_SETTINGS, options);
-  const corpus = await openInputs([inputs].flat());
+  const corpus = await openInputs([inputs].flat(), onWarning);
   try {
     yield* readChildren(
       chooseChildren(corpus, selection),

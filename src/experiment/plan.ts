@@ -51,7 +51,7 @@ export function planExperiment(corpus: Corpus, variants: readonly Variant[], war
 
 /** The plan of an experiment that is not run here and now, once its children and label maps have been found. */
 export async function previewPlan(inputs: readonly string[], variants: readonly Variant[], warn: Warn): Promise<Plan> {
-  const corpus = await openInputs(inputs);
+  const corpus = await openInputs(inputs, warn);
   try {
     const plan = planExperiment(corpus, variants, warn);
     for (const labels of new Set(plan.readings.map((reading) => reading.labels))) new LabelMap(labels);

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { corpusName } from "../corpus/corpus.js";
+import { distinctCorpusNames } from "../corpus/corpus.js";
 import { EXECUTION_SETTINGS } from "../settings/execution-settings.js";
 import { checkSettings } from "../settings/setting.js";
 import type { Variant } from "../settings/variants.js";
@@ -38,7 +38,7 @@ export interface Outcome extends Progress {
 export async function runExperiment(experiment: Experiment, options: ExecutionOptions): Promise<Outcome> {
   const { workers = defaultWorkers() } = checkSettings(EXECUTION_SETTINGS, { workers: options.workers });
   if (options.shard) requireShard(options.shard);
-  const corpus = await openInputs(experiment.inputs);
+  const corpus = await openInputs(experiment.inputs, options.onWarning);
   let database: Database | undefined;
   try {
     // Standard input cannot be read a second time.
@@ -73,7 +73,7 @@ export async function runExperiment(experiment: Experiment, options: ExecutionOp
 function definitionOf({ name, inputs, variants }: Experiment): ExperimentDefinition {
   return {
     name,
-    corpora: inputs.map(corpusName),
+    corpora: distinctCorpusNames(inputs),
     variants: variants.map((variant) => ({ ...variant, labels: variant.labels && basename(variant.labels) })),
   };
 }

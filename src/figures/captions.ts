@@ -1,8 +1,8 @@
 import { formatAge } from "../base/age.js";
-import { counted } from "../base/text.js";
+import { counted, listSome } from "../base/text.js";
 import { type LearnerSettings, resolveLearner } from "../settings/learner-settings.js";
 import { asFileKey } from "../settings/setting.js";
-import { describeValue } from "../settings/variants.js";
+import { describeValue, type Variant } from "../settings/variants.js";
 import { type Condition, childTitle } from "../store/experiments.js";
 import type { StoredRun } from "../store/runs.js";
 
@@ -11,6 +11,11 @@ export function describeSize({ input, learned: { sessions, firstAge, lastAge, wo
   const heldOut = input.sessions > sessions ? `; ${counted(input.sessions - sessions, "more session")} held out` : "";
   const ages = firstAge === null ? "no ages" : [...new Set([formatAge(firstAge), formatAge(lastAge)])].join(" to ");
   return `${counted(sessions, "session")}, ${ages}, ${counted(words, "word")}${heldOut}`;
+}
+
+/** As in "frames half-life=5000". */
+export function describeSettings({ settings, input }: Condition): string {
+  return [settings.learner, ...changedSettings(settings, input.labels)].join(" ");
 }
 
 /** The child, and the ordering if it is not by age. */
@@ -48,10 +53,18 @@ export function noteOnFrames({ learner }: LearnerSettings): string | null {
   return 'The adaptive learner\'s "frames" are the units that it joins into categories: a common word, written `you`, or a group of rarer ones, written `box...` after the first.';
 }
 
-/** The settings that are not the learner's defaults, as in "half-life=5000". */
-export function changedSettings(settings: LearnerSettings): string[] {
+/** Standard and Expanded mean something else under the user's own label map, so results must name it. */
+export function noteOnLabels(variants: readonly Variant[]): string | null {
+  const maps = [...new Set(variants.flatMap(({ labels }) => labels ?? []))];
+  if (maps.length === 0) return null;
+  const where = variants.every(({ labels }) => labels) ? "The" : "In some variants, the";
+  return `${where} labels are those of ${listSome(maps)}, and not framelearn's own.`;
+}
+
+/** The settings that are not the defaults, as in "half-life=5000". */
+export function changedSettings(settings: LearnerSettings, labels?: string | null): string[] {
   const defaults: Record<string, unknown> = resolveLearner({ learner: settings.learner });
-  return Object.entries(settings)
+  return Object.entries({ ...settings, labels: labels ?? undefined })
     .filter(([key, value]) => value !== defaults[key])
     .map(([key, value]) => (value === true ? asFileKey(key) : `${asFileKey(key)}=${describeValue(value)}`));
 }

@@ -7,6 +7,7 @@ import { final } from "./kinds/final.js";
 import { gridsOf } from "./kinds/grid.js";
 import { growth } from "./kinds/growth.js";
 import { holdout } from "./kinds/holdout.js";
+import { holdoutFinal } from "./kinds/holdout-final.js";
 import { links } from "./kinds/links.js";
 import { order } from "./kinds/order.js";
 import { path } from "./kinds/path.js";
@@ -26,6 +27,7 @@ export const KINDS: Record<FigureName, FigureKind> = {
   final,
   links,
   holdout,
+  "holdout-final": holdoutFinal,
   published,
 };
 
@@ -38,6 +40,7 @@ export function figuresByMerit({ variants }: Subject): FigureName[] {
       "holdout",
       "links",
       "curves",
+      "holdout-final",
       "final",
       "effects",
       "growth",
@@ -48,5 +51,17 @@ export function figuresByMerit({ variants }: Subject): FigureName[] {
   // A sweep shows one grid, so several are better listed side by side while they fit.
   const isOneGrid = gridsOf(variants).length === 1 || variants.length > MOST_LINES;
   const summaries: FigureName[] = isOneGrid ? ["sweep", "final"] : ["final", "sweep"];
-  return ["published", "effects", ...summaries, "order", "holdout", "links", "curves", "growth", "path", "timeline"];
+  return [
+    "published",
+    "effects",
+    "holdout-final",
+    ...summaries,
+    "order",
+    "holdout",
+    "links",
+    "curves",
+    "growth",
+    "path",
+    "timeline",
+  ];
 }

@@ -8,6 +8,10 @@ const REFERENCES: [mention: RegExp, reference: string][] = [
   ],
   [/Brown, 1973/, "Brown, R. (1973). A first language: The early stages. Cambridge, MA: Harvard University Press."],
   [
+    /Freudenthal et al/,
+    "Freudenthal, Pine, Jones & Gobet (2013), on frequent frames and independent contexts. Confirm its authors, year and title before citing it.",
+  ],
+  [
     /MacWhinney, 2000/,
     "MacWhinney, B. (2000). The CHILDES Project: Tools for analyzing talk (3rd ed.). Mahwah, NJ: Lawrence Erlbaum Associates.",
   ],
@@ -55,11 +59,16 @@ export function citeCorpora(corpora: readonly string[]): string {
   ]);
 }
 
-/** The works that a text mentions, and a reminder for the corpora that are not known here. */
+/** The works that a text mentions, and reminders of what only the user knows. */
 export function referencesIn(text: string, corpora: readonly string[]): string[] {
   const others = corpora.filter((name) => !citationOf(name));
   return [
     ...REFERENCES.filter(([mention]) => mention.test(text)).map(([, reference]) => reference),
+    ...(others.length < corpora.length
+      ? [
+          "Say when you downloaded each corpus: CHILDES is tagged anew from time to time, and its files name no release.",
+        ]
+      : []),
     ...(others.length > 0
       ? [
           `Also cite the source of ${listSome(others)}. For a CHILDES corpus, that is the work named on its TalkBank page, and MacWhinney (2000).`,

@@ -1,9 +1,7 @@
-import { sum } from "../base/arrays.js";
-import { counted, formatCount, formatPercent } from "../base/text.js";
+import { counted, formatCount } from "../base/text.js";
 import { LEARNER_SETTINGS, type LearnerSettings } from "../settings/learner-settings.js";
 import { asFileKey, type SettingTable } from "../settings/setting.js";
 import { describeValue } from "../settings/variants.js";
-import type { InputSummary } from "../store/rows.js";
 import { describeContexts, describeRefinements } from "./paper-methods.js";
 
 const SHAPES = {
@@ -114,18 +112,6 @@ function describeHoldout({ holdout, holdoutCurve }: LearnerSettings): string[] {
           `The last ${exactPercent(holdout)} of the sessions (rounded up) were held out: the frozen learner assigned their labelled tokens to its categories, and was scored ${scores}.`,
         ]),
     ...(holdoutCurve ? [`Each step's speech was also scored before it was learned, ${scores}.`] : []),
-  ];
-}
-
-export function describeScoring(inputs: readonly InputSummary[], { learner }: LearnerSettings): string[] {
-  const [{ labels }] = inputs;
-  const share = sum(inputs.map((input) => input.labelledWords)) / sum(inputs.map((input) => input.words));
-  if (share === 0) return ["No word had a label to score against, so there was no accuracy or completeness."];
-  return [
-    `True classes came from the transcripts' own tags through ${labels === null ? "framelearn's label map" : `the label map ${labels}`}; ${formatPercent(share, 1)} of the words had a label, and the rest were heard but not scored.`,
-    learner === "contexts"
-      ? "A word's class was its most frequent Expanded label, with proper nouns a class of their own, and accuracy was the share of links that joined words of one class."
-      : "Accuracy was the share of pairs within a category that had the same label, and completeness the share of categorised pairs with the same label that were within a category (Mintz, 2003).",
   ];
 }
 

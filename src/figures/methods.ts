@@ -1,15 +1,17 @@
 import { formatAge } from "../base/age.js";
-import { sum } from "../base/arrays.js";
+import { groupBy, sum } from "../base/arrays.js";
 import { canonicalJson } from "../base/digest.js";
 import { counted, formatCount, listAll, listSome } from "../base/text.js";
 import type { ChildChoice } from "../corpus/selection.js";
 import { testedOrderings } from "../experiment/conclude.js";
 import { isShuffled } from "../settings/design-settings.js";
+import { LEARNER_SETTINGS, usesSetting } from "../settings/learner-settings.js";
 import { asFileKey } from "../settings/setting.js";
 import { describeValue, optionsOf } from "../settings/variants.js";
 import type { Condition, StoredVariant } from "../store/experiments.js";
 import { citeCorpora, referencesIn } from "./citations.js";
-import { describeLearner, describeScoring } from "./learner-methods.js";
+import { describeLearner } from "./learner-methods.js";
+import { describeLabels, describeScores } from "./scoring-methods.js";
 import { primaryStatistic } from "./verdicts.js";
 
 export interface Methods {
@@ -24,20 +26,28 @@ export function describeMethods(variants: readonly StoredVariant[]): Methods {
   if (read.length === 0) return { paragraph: "No input has been read yet.", references: [] };
   const [first] = read;
   const conditions = read.flatMap((variant) => variant.conditions);
+  const [, ...otherLearners] = Array.from(groupBy(read, ({ learner }) => learner.learner).values(), ([one]) => one);
   const paragraph = [
     ...describeInput(first.conditions),
     ...describeHearing(first.conditions),
     ...describeLearner(first.learner),
-    ...describeScoring(
-      first.conditions.map(({ input }) => input),
-      first.learner,
-    ),
+    ...describeLabels(first.conditions.map(({ input }) => input)),
+    ...scoresOf(first),
     ...describeOrder(first),
     ...describeOthers(read),
+    ...otherLearners.flatMap((variant) => [
+      `The first variant with the ${variant.learner.learner} learner was as follows.`,
+      ...describeLearner(variant.learner),
+      ...scoresOf(variant).filter((sentence) => !scoresOf(first).includes(sentence)),
+    ]),
     `Simulations were run with ${listAll(distinct(conditions.map(({ version, model }) => `framelearn ${version} (model version ${model})`)))}.`,
   ].join(" ");
   const real = conditions.filter(({ synthetic }) => !synthetic);
   return { paragraph, references: referencesIn(paragraph, distinct(real.flatMap(({ input }) => input.corpora))) };
+}
+
+function scoresOf({ conditions, learner }: StoredVariant): string[] {
+  return conditions.some(({ input }) => input.labelledWords > 0) ? [describeScores(learner)] : [];
 }
 
 function describeInput(conditions: readonly Condition[]): string[] {
@@ -110,7 +120,11 @@ function describeOthers(variants: readonly StoredVariant[]): string[] {
   if (variants.length === 1) return [];
   const options = variants.map(optionsOf);
   const differences = distinct(options.flatMap(Object.keys)).flatMap((key) => {
-    const values = [...new Map(options.map((one) => [canonicalJson(one[key] ?? null), one[key]])).values()];
+    // A setting that one learner lacks is no difference of its own.
+    const relevant = options.filter(
+      (_, i) => !(key in LEARNER_SETTINGS) || usesSetting(variants[i].learner.learner, key),
+    );
+    const values = [...new Map(relevant.map((one) => [canonicalJson(one[key] ?? null), one[key]])).values()];
     const shown = values.map((value) => describeOption(key, value));
     return values.length > 1 ? [`${asFileKey(key)} (${listSome(shown)})`] : [];
   });

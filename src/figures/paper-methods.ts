@@ -7,7 +7,7 @@ import { readWordList } from "../settings/word-lists.js";
 export function describeContexts(settings: LearnerSettings): string[] {
   const { targets = 0, contextWords = 0, top = 0, boundaries, minCosine, minSqrtCosine, minSpearman } = settings;
   return [
-    `In utterances of two or more words, each of the ${formatCount(targets)} most frequent words so far had a vector that counted the ${formatCount(contextWords)} most frequent directly before it and directly after it, ${boundaries ? "and the utterance's edge" : "but not the utterance's edge"} (after Redington, Chater & Finch, 1998).`,
+    `In utterances of two or more words, each of the ${formatCount(targets)} most frequent words so far had a vector that counted the ${formatCount(contextWords)} most frequent directly before it and directly after it, ${boundaries ? "and the utterance's edge" : "but not the utterance's edge"} (after Redington, Chater & Finch, 1998, as used by Freudenthal et al.).`,
     `Two words were linked at a cosine of ${minCosine}, a cosine of square roots of ${minSqrtCosine} or a Spearman correlation of ${minSpearman}, or when they shared one of the ${counted(top, "most frequent frame")}; ${similarityOf(settings)} was the measure followed.`,
   ];
 }

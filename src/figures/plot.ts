@@ -10,6 +10,7 @@ import { pick } from "../settings/learner-settings.js";
 import { asOption, checkSettings, type KeyStyle, type Written } from "../settings/setting.js";
 import { listExperiments } from "../store/experiments.js";
 import { readResults } from "../store/reading.js";
+import { noteOnLabels } from "./captions.js";
 import { figuresByMerit, KINDS } from "./catalogue.js";
 import { type Figure, sentences } from "./figure.js";
 import { requireReplaceable, writeOutput } from "./output-file.js";
@@ -52,7 +53,7 @@ export async function plot(
     if (subject.unfinished) onWarning?.(subject.unfinished);
     return {
       spec: figure.spec,
-      caption: sentences(figure.caption, subject.unfinished),
+      caption: sentences(figure.caption, noteOnLabels(subject.variants), subject.unfinished),
       figure: name,
       experiment: experimentTitle(subject.experiment),
       otherFigures: figuresByMerit(subject).filter(

@@ -3,7 +3,6 @@ import { FramelearnError } from "../base/errors.js";
 import { counted, formatCount, listSome } from "../base/text.js";
 import { matchesChild, unknownChild } from "../corpus/child-names.js";
 import type { SubjectChoice } from "../settings/figure-settings.js";
-import { mainRuns } from "../store/choose-runs.js";
 import type { Database } from "../store/database.js";
 import {
   type ListedExperiment,
@@ -13,6 +12,7 @@ import {
   type StoredExperiment,
   type StoredVariant,
 } from "../store/experiments.js";
+import { mainRuns } from "../store/main-runs.js";
 import { readRun, type StoredRun } from "../store/runs.js";
 import { changedSettings } from "./captions.js";
 
@@ -56,7 +56,7 @@ export function experimentTitle({ id, name, variants }: ListedExperiment): strin
   const unusual = [
     ...(settings.learner === "frames" ? [] : [settings.learner]),
     ...(variants[0].pool ? ["pooled"] : []),
-    ...changedSettings(settings),
+    ...changedSettings(settings, variants[0].labels),
   ];
   return `${id} (${[name, ...unusual].join(", ")})`;
 }
@@ -115,7 +115,7 @@ function whyNothing(database: Database, experiments: readonly StoredExperiment[]
     const there = labels.length > 0 ? `There are: ${listSome(labels.map((label) => `"${label}"`))}` : "There are none";
     return new FramelearnError(`No variant matches "${choice.variant}". ${there}.`);
   }
-  const narrowed = Object.keys(choice).length > 0;
+  const narrowed = Object.values(choice).some((value) => value !== undefined);
   return new FramelearnError(
     `${database.name}: it holds no finished run ${narrowed ? "that fits those choices" : "yet"}.`,
   );

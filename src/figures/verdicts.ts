@@ -3,7 +3,7 @@ import { similarityOf } from "../settings/context-settings.js";
 import type { Ordering } from "../settings/design-settings.js";
 import type { LearnerSettings } from "../settings/learner-settings.js";
 import type { GroupTestRow, TestRow } from "../store/comparisons.js";
-import type { Condition } from "../store/experiments.js";
+import type { Condition, StoredVariant } from "../store/experiments.js";
 
 const ALPHA = 0.05;
 /** A two-sided p is at least 2 / (n + 1), which passes under .05 at 40 shuffles. */
@@ -12,6 +12,8 @@ const FEWEST_SHUFFLES = 40;
 const FEWEST_SESSIONS = 5;
 /** Five children have 32 patterns of signs, so p cannot fall below 2 / 32. */
 const FEWEST_CHILDREN = 6;
+
+const TOO_FEW_CHILDREN = `There are too few children for the sign-flip test to reach .05; it needs ${FEWEST_CHILDREN}.`;
 
 export function formatP(p: number): string {
   return p < 0.001 ? "p < .001" : `p = ${formatScore(p)}`;
@@ -53,15 +55,30 @@ function limitsOfTest({ learned }: Condition, ordering: Ordering, shuffles: numb
   return limits;
 }
 
+/** For results that give one p for each variant: why some of those cannot reach .05. */
+export function limitsOfVariants(variants: readonly StoredVariant[], orderings: readonly Ordering[]): string[] {
+  const limits = variants.flatMap(({ conditions, shuffles }) => {
+    if (conditions.length === 1)
+      return orderings.flatMap((ordering) => limitsOfTest(conditions[0], ordering, shuffles));
+    return conditions.length > 1 && conditions.length < FEWEST_CHILDREN ? [TOO_FEW_CHILDREN] : [];
+  });
+  return [...new Set(limits)];
+}
+
+/** Holm's correction multiplies the smallest p by the number of measures, so they need more shuffles than accuracy does. */
+export function limitOfCorrected(tests: readonly TestRow[], shuffles: number): string | null {
+  const fewest = FEWEST_SHUFFLES * tests.filter(({ p_holm }) => p_holm !== null).length;
+  return shuffles < fewest
+    ? `There are too few shuffles for a corrected p to fall below .05; that needs ${fewest}.`
+    : null;
+}
+
 export function groupVerdict({ ordering, children, positive, mean_effect: effect, p, note }: GroupTestRow): string {
   const heading = `Across children, against shuffled ${ordering}:`;
   if (p === null || effect === null) return `${heading} no test. ${note}`;
   const finding =
     p < ALPHA ? `accuracy is reliably ${effect > 0 ? "higher" : "lower"} in age order` : "no reliable difference";
-  const tooFew =
-    children < FEWEST_CHILDREN
-      ? ` There are too few children for this test to reach .05; it needs ${FEWEST_CHILDREN}.`
-      : "";
+  const tooFew = children < FEWEST_CHILDREN ? ` ${TOO_FEW_CHILDREN}` : "";
   return `${heading} ${finding} (mean ${formatEffect(effect)}; higher for ${formatCount(positive)} of ${formatCount(children)}; sign-flip ${formatP(p)}).${tooFew}`;
 }
 

@@ -1,8 +1,9 @@
 import Papa from "papaparse";
-import { digestOf } from "../base/digest.js";
+import { canonicalJson } from "../base/digest.js";
 import { readText } from "../base/files.js";
 import { packagePath } from "../base/package.js";
 import { readExperimentToml } from "../settings/experiment-toml.js";
+import { optionsOf, type Variant } from "../settings/variants.js";
 import type { Database } from "../store/database.js";
 import type { StoredExperiment, StoredVariant } from "../store/experiments.js";
 import { FREUDENTHAL } from "./freudenthal.js";
@@ -68,10 +69,13 @@ export function readReplication(database: Database, experiment: StoredExperiment
 }
 
 /** A corpus is found in any letter case, and stored under the name that it was found by. */
-function isAsShipped({ name, corpora, digest }: StoredExperiment): boolean {
-  const { corpora: named = [], variants } = readExperimentToml(packagePath("sims", `${name}.toml`));
+function isAsShipped({ name, corpora, variants }: StoredExperiment): boolean {
+  const shipped = readExperimentToml(packagePath("sims", `${name}.toml`));
+  const analyses = (all: readonly Variant[]): string =>
+    canonicalJson(all.map((variant) => [variant.label, optionsOf(variant)]));
   return (
-    corpora.join().toLowerCase() === named.join().toLowerCase() && digestOf({ name, corpora, variants }) === digest
+    corpora.join().toLowerCase() === shipped.corpora?.join().toLowerCase() &&
+    analyses(variants) === analyses(shipped.variants)
   );
 }
 

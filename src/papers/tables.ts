@@ -1,7 +1,7 @@
 import { mean } from "../base/arrays.js";
-import { mainRuns } from "../store/choose-runs.js";
 import type { Database } from "../store/database.js";
 import type { StoredExperiment, StoredVariant } from "../store/experiments.js";
+import { mainRuns } from "../store/main-runs.js";
 import type { StoredRun } from "../store/runs.js";
 
 /** Scores and percentages lie between 0 and 1. */

@@ -5,7 +5,7 @@ import { age, choice, itemsOf, type Kind, orOff, several, text, toggle, whole } 
 export const ORDERINGS = ["age", "reversed", "sessions", "utterances"] as const;
 export type Ordering = (typeof ORDERINGS)[number];
 
-export function isShuffled(ordering: Ordering): boolean {
+export function isShuffled(ordering: string): boolean {
   return ordering === "sessions" || ordering === "utterances";
 }
 
@@ -27,7 +27,10 @@ const child: Kind<v.InferInput<typeof childChoice>, { name: string; minAge?: num
 
 /** What is heard, and what it is scored against. */
 export const INPUT_SETTINGS = {
-  children: { ...several(child), help: "only these children, by folder name; * matches anything (default: all)" },
+  children: {
+    ...several(child, itemsOf),
+    help: "only these children, by folder name; * matches anything (default: all)",
+  },
   minAge: { ...orOff(age), help: "leave out sessions before this age: '2;00', '2;04.15' or months" },
   maxAge: { ...orOff(age), help: "leave out sessions after this age" },
   roles: {

@@ -11,7 +11,8 @@ export const FIGURES = {
   final: "the scores at the end, for each child or variant",
   links: "the context learner's noun share, under each similarity",
   published: "obtained against published scores",
-  holdout: "scores on speech that had not yet been heard",
+  holdout: "curves of scores on speech that had not yet been heard",
+  "holdout-final": "the scores on held-out sessions, for each child or variant",
 };
 export type FigureName = keyof typeof FIGURES;
 

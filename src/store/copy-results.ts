@@ -31,8 +31,8 @@ const THEIR_PLAN = "source._plans s WHERE s.experiment_id = @theirs AND s.varian
 const COPY_PLANS = [
   `DELETE FROM main._plans AS p WHERE experiment_id = @ours AND (condition_id IS NULL OR NOT @isShard)
      AND NOT EXISTS (SELECT 1 FROM ${THEIR_PLAN})`,
-  `INSERT OR IGNORE INTO main._plans SELECT @ours, variant, child, label, seed, shuffles, NULL FROM source._plans
-     WHERE experiment_id = @theirs AND (@isNew OR condition_id IS NOT NULL)`,
+  `INSERT OR IGNORE INTO main._plans SELECT @ours, variant, child, label, orderings, seed, shuffles, replicate, NULL
+     FROM source._plans WHERE experiment_id = @theirs AND (@isNew OR condition_id IS NOT NULL)`,
   `UPDATE main._plans AS p SET condition_id = c.ours FROM condition_ids c, ${THEIR_PLAN}
      AND p.experiment_id = @ours AND c.theirs = s.condition_id AND p.condition_id IS NOT c.ours`,
   `INSERT INTO main._shards SELECT @ours, position, count, finished FROM source._shards WHERE experiment_id = @theirs

@@ -1,4 +1,5 @@
 import type { Child } from "../corpus/child.js";
+import type { TagSet } from "../corpus/label-map.js";
 import type { Ordering } from "../settings/design-settings.js";
 import type { LearnerSettings } from "../settings/learner-settings.js";
 
@@ -70,6 +71,8 @@ export interface InputSummary extends Extent {
   /** The file name of the user's label map; null for the built-in one. */
   readonly labels: string | null;
   readonly labelsDigest: string;
+  /** What the transcripts were tagged in, where their tags tell. */
+  readonly tagSets: readonly TagSet[];
   readonly utterances: number;
   readonly taggedWords: number;
   readonly labelledWords: number;

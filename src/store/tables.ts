@@ -53,8 +53,10 @@ CREATE TABLE _plans (
   variant INTEGER NOT NULL,
   child TEXT NOT NULL,
   label TEXT NOT NULL,
+  orderings TEXT NOT NULL,
   seed INTEGER NOT NULL,
   shuffles INTEGER NOT NULL,
+  replicate INTEGER,
   condition_id INTEGER REFERENCES _conditions,
   PRIMARY KEY (experiment_id, variant, child)
 ) WITHOUT ROWID;

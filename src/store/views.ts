@@ -50,7 +50,8 @@ SELECT id, name, recency = (SELECT max(recency) FROM _experiments WHERE name = e
 CREATE VIEW experiments AS
 SELECT e.name AS experiment, p.label AS variant, ${RUN}, max(e.latest) AS latest
 FROM _plans p JOIN _versions e ON e.id = p.experiment_id
-JOIN _named_runs r ON r.condition_id = p.condition_id AND (r.seed IS NULL OR (r.seed = p.seed AND r.replicate <= p.shuffles))
+JOIN _named_runs r ON r.condition_id = p.condition_id AND instr(p.orderings, r.ordering)
+  AND (r.seed IS NULL OR (r.seed = p.seed AND coalesce(r.replicate = p.replicate, r.replicate <= p.shuffles)))
 GROUP BY e.name, p.label, r.run;
 
 CREATE VIEW files AS
@@ -136,6 +137,13 @@ CREATE VIEW comparisons AS
 SELECT c.name AS run, i.child, c.learner, t.ordering, t.seed, t.shuffles, t.measure,
   t.observed, t.mean AS shuffled_mean, t.sd AS shuffled_sd, t.effect, t.z, t.p, t.p_holm, t.note
 FROM _tests t JOIN _conditions c ON c.id = t.condition_id JOIN _inputs i ON i.id = c.input_id;
+
+CREATE VIEW experiment_comparisons AS
+SELECT e.name AS experiment, p.label AS variant, t.*, max(e.latest) AS latest
+FROM _plans p JOIN _versions e ON e.id = p.experiment_id JOIN _conditions c ON c.id = p.condition_id
+JOIN comparisons t ON t.run = c.name AND t.seed = p.seed AND t.shuffles = p.shuffles AND instr(p.orderings, t.ordering)
+WHERE p.replicate IS NULL
+GROUP BY e.name, p.label, t.run, t.ordering, t.seed, t.shuffles, t.measure;
 
 CREATE VIEW bands AS
 SELECT c.name AS run, i.child, c.learner, b.ordering, b.seed, b.shuffles, b.measure, b.step, b.words,

@@ -55,15 +55,15 @@ export class Writer {
       const { id } = this.statement(ADD_EXPERIMENT).get(digest, definition.name, canonicalJson(definition)) as {
         id: number;
       };
-      for (const [variant, { label, seed, shuffles, replicate }] of definition.variants.entries()) {
+      for (const [variant, { label, orderings, seed, shuffles, replicate }] of definition.variants.entries()) {
         const children = JSON.stringify(childrenOfVariant[variant]);
         this.run(
           "DELETE FROM _plans WHERE experiment_id = ? AND variant = ? AND child NOT IN (SELECT value FROM json_each(?))",
           ...[id, variant, children],
         );
         this.run(
-          "INSERT OR IGNORE INTO _plans SELECT ?, ?, value, ?, ?, ?, NULL FROM json_each(?)",
-          ...[id, variant, label, seed, replicate ?? shuffles, children],
+          "INSERT OR IGNORE INTO _plans SELECT ?, ?, value, ?, ?, ?, ?, ?, NULL FROM json_each(?)",
+          ...[id, variant, label, orderings.join(" "), seed, shuffles, replicate ?? null, children],
         );
       }
     });

@@ -15,6 +15,20 @@ describe("compare", () => {
     expect(query("SELECT ordering FROM runs ORDER BY 1")).toEqual([{ ordering: "age" }, { ordering: "reversed" }]);
   });
 
+  test("says when the secondary measures have too few shuffles to reach .05", () => {
+    const { run } = workspace();
+    const printed = (shuffles) =>
+      prose(run("compare", "--ordering", "sessions", "--steps", "2", "--shuffles", shuffles));
+    expect(printed("239")).toContain("too few shuffles for a corrected p to fall below .05; that needs 240");
+    expect(printed("240")).not.toContain("too few");
+  });
+
+  test("is the only command that makes many shuffles: run makes the first", () => {
+    const { run, query } = workspace();
+    run("run", "--ordering", "sessions");
+    expect(query("SELECT ordering, replicate FROM runs")).toEqual([{ ordering: "sessions", replicate: 1 }]);
+  });
+
   test("gives identical rows with one worker or two, and others with another seed", () => {
     const { run, query, child } = workspace();
     child("kids/a");

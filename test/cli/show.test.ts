@@ -53,6 +53,15 @@ describe("show", () => {
     expect(run("show", "--run", name)).not.toContain("Zib");
   });
 
+  test("passes over a later run that stored no words, and takes an experiment and a variant", () => {
+    const db = ["--db", "several.db"];
+    run("sim", write("grid.toml", 'corpora = "kids"\ntop = [1, 2]'), ...db);
+    run("sim", write("bare.toml", 'corpora = "kids"\nmembers = false'), ...db);
+    expect(run("show", "--child", "Zib", ...db)).toContain("top=1)");
+    expect(run("show", "--child", "Zib", "--variant", "top=2", ...db)).toContain("top=2)");
+    expect(refusal("show", "--experiment", "bare", ...db)).toContain("without members = false");
+  });
+
   test.each([
     [["--child", "Eve"], /No child is named "Eve".*Quo, Zib/],
     [["--child", "Zib", "--age", "1;00"], /the first step is at 1;06.00/],

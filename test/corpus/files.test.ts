@@ -82,6 +82,11 @@ describe("a transcript given twice", () => {
 });
 
 describe("a refusal names the file and the fix:", () => {
+  test("a zip whose names are in an old code page, in which two children would read alike", async () => {
+    const zip = zipped("old.zip", { "Zoé/a.cha": first, "Zoë/b.cha": second }, { encoding: "latin1" });
+    expect(await refusalOf(zip)).toMatch(/old\.zip: the name Zo.\/a\.cha is not UTF-8\. Unpack/);
+  });
+
   const whole = zipOf({ "Ann/a.cha": first });
 
   test.each([

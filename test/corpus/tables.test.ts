@@ -47,6 +47,16 @@ test.each([
     CLEAN.replace(HEADER, HEADER.toUpperCase()).replaceAll(",", ", "),
     "csv",
   ],
+  [
+    "row names that have no heading, as from write.table",
+    mapCells((cells, i) => (i ? [`"${i}"`, ...cells] : cells)).replaceAll(",", "\t"),
+    "tsv",
+  ],
+  [
+    "quotes, and a comma after each row",
+    mapCells((cells, i) => [...cells.map((cell) => `"${cell}"`), ...(i ? [""] : [])]),
+    "csv",
+  ],
   ["rows in any order", [HEADER, ...ROWS.toReversed()].join("\n"), "csv"],
   ["itself joined on again", `${CLEAN}\n${CLEAN}`, "csv"],
   ["a row of totals", `${CLEAN}\nTotal,8,,,4017.75,,`, "csv"],

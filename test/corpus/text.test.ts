@@ -27,6 +27,21 @@ describe("plain text", () => {
     expect(warnings).toBe("");
   });
 
+  test.each([
+    ["'Look at the dog.' Get 'em goin' now", "look at the dog get 'em goin' now"],
+    ["‘the dog’s bone’, she said", "the dog's bone she said"],
+    ["a dog—a big--big one", "a dog a big big one"],
+    ["[the dog] ran *fast*.", "the dog ran fast"],
+    ["pel wadim/1 rud 1/2", "pel wadim rud 1/2"],
+  ])("reads %s without its punctuation or tags", async (text, words) => {
+    expect(heard((await read(space.write("marks.txt", text))).child)).toEqual([words]);
+  });
+
+  test("is left out with a warning if it is named beside CHAT", async () => {
+    const paths = [space.write("Zib/a.cha", chat("2;00.", ["hi"])), space.write("Zib/more.txt", "bye")];
+    expect((await read(paths)).warnings).toMatch(/^Left out .*more\.txt/);
+  });
+
   test("in a folder is a session a file, in numerical order, with repeats kept and notes left out", async () => {
     for (const name of ["block10", "block2", "README"]) space.write(`training/${name}.txt`, "a b c");
     const { names, child } = await read(space.path("training"));
@@ -68,6 +83,17 @@ describe("a user's label map", () => {
     ]);
   });
 
+  test("is named wherever its scores are shown", () => {
+    const flags = ["--labels", space.write("mine.toml", "[X]\n[Y]\n"), "--steps", "2"];
+    const commands = [
+      ["run", space.write("named.txt", language(100)), ...flags],
+      ["show"],
+      ["show", "--runs"],
+      ["plot"],
+    ];
+    for (const command of commands) expect(space.run(...command, "--db", "named.db")).toContain("mine.toml");
+  });
+
   test("serves whichever tag set the input seems to have", async () => {
     const labels = space.write("own.toml", '[thing]\nmor = ["NOUN"]\n[negation]\nwords = ["pas"]');
     const { child } = await read(space.write("fr.txt", "pas/adv le/det chat/noun"), { labels });
@@ -104,6 +130,15 @@ describe("standard input", () => {
     expect(await ended).toMatchObject({ status: 0, stdout: expect.stringContaining("stdin: 1 session") });
     space.run("run", space.write("same.txt", text), "--labels", labels, "--step-words", "1000", "--db", "file.db");
     expect(results("live.db")).toEqual(results("file.db"));
+  });
+
+  test("stores what a file gives, when only its later steps show which tag set it has", () => {
+    const early = ["very/ADV big/ADJ now/ADV", "very/ADV to/PART now/ADV", "very/ADV red/ADJ now/ADV"];
+    const text = `${early.join("\n")}\n`.repeat(10) + "you/PRON see/VERB it/PRON\n".repeat(5);
+    space.attempt(["run", "-", "--step-words", "30", "--db", "late.db"], { input: text });
+    space.run("run", space.write("late.txt", text), "--step-words", "30", "--db", "late file.db");
+    expect(results("late.db")).toEqual(results("late file.db"));
+    expect(space.query("SELECT max(verb_types) AS verbs FROM scores", "late.db")).toEqual([{ verbs: 0 }]);
   });
 
   test("stores nothing if it is interrupted", async () => {

@@ -156,6 +156,48 @@ describe("sim", () => {
     ]);
   });
 
+  it("marks only the orderings and tests that the latest version asks for", () => {
+    const { run, write, query } = workspace();
+    const versions = [
+      '["sessions", "utterances", "reversed"]\nshuffles = 3',
+      '"sessions"\nshuffles = 3\nseed = 2',
+      '"sessions"\nshuffles = 2',
+    ];
+    for (const version of versions) run("sim", write("study.toml", `steps = 2\norderings = ${version}`));
+    run("run", "--steps", "2");
+    const rows = (sql) => query(sql).map((row) => Object.values(row).join(" "));
+    expect(rows("SELECT experiment, ordering, replicate FROM experiments WHERE latest ORDER BY 1, 2, 3")).toEqual([
+      "run synthetic demo age 0",
+      "study age 0",
+      "study sessions 1",
+      "study sessions 2",
+    ]);
+    expect(
+      rows(
+        "SELECT latest, ordering, seed, shuffles FROM experiment_comparisons WHERE measure = 'accuracy' ORDER BY 1, 2, 3",
+      ),
+    ).toEqual(["0 sessions 1 3", "0 sessions 2 3", "0 utterances 1 3", "1 sessions 1 2"]);
+  });
+
+  it("gives a child its own age limit beside a wildcard, and refuses two", () => {
+    const { run, refusal, write, query, child } = workspace();
+    for (const [seed, name] of ["Ada", "Ben"].entries()) child(`kids/${name}`, { seed });
+    const study = (children) => write("study.toml", `corpora = "kids"\nchildren = ${children}`);
+    run("sim", study('["*", { name = "Ada", max-age = "1;06.20" }]'));
+    expect(query("SELECT count(*) AS n FROM files GROUP BY child ORDER BY child")).toEqual([{ n: 1 }, { n: 6 }]);
+    expect(refusal("sim", study('[{ name = "Ada", max-age = 20 }, { name = "Ada", max-age = 22 }]'))).toContain(
+      "Ada is given two different age ranges",
+    );
+    expect(run("sim", study('"Ada, Ben"'))).toContain("Stored 1 run");
+  });
+
+  it("says when a grid has too few children for its p to reach .05", () => {
+    const { run, write, child } = workspace();
+    for (const [seed, name] of ["Ada", "Ben"].entries()) child(`kids/${name}`, { seed });
+    const study = write("study.toml", 'corpora = "kids"\ntop = [5, 6]\norderings = "sessions"\nshuffles = 3');
+    for (const command of [["sim", study], ["plot"]]) expect(run(...command)).toMatch(/too\s+few\s+children/);
+  });
+
   it("makes a run once when two age limits give the same input", () => {
     const { run, write, query } = workspace();
     write("study.toml", 'max-age = ["2;00", "8;00", "9;00"]');

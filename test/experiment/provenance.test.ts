@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { childes, describeWithChildes } from "../support/childes.js";
@@ -38,6 +38,19 @@ describe("provenance gives a file that makes the same run again", () => {
     const [before, after] = [first, again].map((db) => query(`SELECT * FROM measures WHERE run = '${last}'`, db));
     expect(after).toEqual(before);
     expect(query("SELECT run FROM runs", again)).toEqual([{ run: last }]);
+  });
+
+  it.each([
+    [
+      "files of one name from several children",
+      ["Village/Ada", "Village/Ben"].map((child) => `${child}/${readdirSync(path(child))[0]}`),
+      "Village",
+    ],
+    ["two corpora of one name", ["Village/Ada", "Town/Ada"], "."],
+  ])("for %s", (name, inputs, data) => {
+    run("run", ...inputs, "--db", `${name}.db`);
+    write("again.toml", run("provenance", "--db", `${name}.db`));
+    expect(run("sim", "again.toml", "--data", data, "--db", `${name}.db`)).toContain("2 runs already in");
   });
 
   it("for a whole grid, row for row", () => {
@@ -81,6 +94,19 @@ describe("the methods paragraph", () => {
     expect(methods("sim", write("ages.toml", grid))).toContain(
       "first of 4 variants, which differed in children (Ada, Ben + Cy up to 1;09.10) and min-age (not set, 1;07.00)",
     );
+  });
+
+  it("describes every learner of a grid, and the tags and labels", () => {
+    const text = methods("sim", write("learners.toml", 'learner = ["frames", "adaptive", "contexts"]\nsteps = 1'));
+    for (const fact of [
+      "MOR tags",
+      "Standard labels count",
+      "adaptive learner, which has",
+      "Spearman",
+      "\nFreudenthal",
+    ])
+      expect(text).toContain(fact);
+    expect(text).toContain("which differed in learner (frames, adaptive, contexts) and top (not set, 45).");
   });
 
   it("asks for the source of a corpus that it does not know", () => {

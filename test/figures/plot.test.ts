@@ -244,3 +244,30 @@ describeWithChildes("on real corpora", () => {
     expect(eve.Obtained).toBeCloseTo(0.972, 2);
   });
 });
+
+describe("after a grid that holds sessions out", () => {
+  const space = workspace();
+  beforeAll(() => {
+    space.child("kids/Ada");
+    const grid =
+      "holdout = 0.3\nholdout-curve = true\ncapacity = [300, 400]\nboundaries = [false, true]\nhalf-life = [900, 9000]";
+    space.run("sim", space.write("grid.toml", `corpora = "kids"\n${grid}`));
+  });
+
+  it("draws the held-out scores, and says so where a figure has the others", async () => {
+    const { figure, rows } = await draw(space);
+    const stored = space.query("SELECT variant, accuracy FROM holdout JOIN experiments USING (run)");
+    expect(figure).toBe("holdout-final");
+    expect(Object.fromEntries(rows.map(({ name, Accuracy }) => [name, Accuracy]))).toEqual(
+      Object.fromEntries(stored.map(Object.values)),
+    );
+    expect((await draw(space, { figure: "sweep" })).caption).toContain("not those held out");
+  });
+
+  it("starts the held-out curve once something is known, and gives each panel its whole label", async () => {
+    const { rows, svg } = await draw(space, { figure: "holdout" });
+    expect(Math.min(...rows.map(({ step }) => step))).toBe(2);
+    expect(svg).toContain("half-life=9000");
+    expect(svg).not.toContain("…");
+  });
+});

@@ -100,6 +100,8 @@ describe("on synthetic children in the papers' folders", () => {
     here.write("edited.toml", readFileSync(join(ROOT, "sims/freudenthal-2013.toml"), "utf8").replace(from, to));
     expect(here.run("sim", "edited.toml", "--db", "edited.db").includes("changed copy")).toBe(differs);
     expect(/changed\s+copy/.test(here.run("plot", "--db", "edited.db", "--out", "edited.json"))).toBe(differs);
+    here.write("again.toml", here.run("provenance", "--db", "edited.db"));
+    expect(here.run("sim", "again.toml", "--db", "edited.db").includes("changed copy")).toBe(differs);
   });
 });
 

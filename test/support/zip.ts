@@ -1,12 +1,12 @@
 import { crc32, deflateRawSync } from "node:zlib";
 
-/** A zip of `{ name: text }`. `declared` overrides what every entry says of itself: its crc or its size. */
+/** A zip of `{ name: text }`. `declared` overrides what every entry says of itself: its crc, its size, or the encoding of its name. */
 export function zipOf(files, declared = {}) {
   const parts = [];
   const directory = [];
   let offset = 0;
   for (const [path, text] of Object.entries(files)) {
-    const [name, content] = [Buffer.from(path), Buffer.from(text)];
+    const [name, content] = [Buffer.from(path, declared.encoding), Buffer.from(text)];
     const packed = deflateRawSync(content);
     const { crc = crc32(content), size = content.length } = declared;
     const common = [u16(20, 0x800, 8, 0, 0x21), u32(crc, packed.length, size), u16(name.length, 0)];

@@ -2,13 +2,13 @@ import type { Command } from "commander";
 import { FramelearnError } from "../../base/errors.js";
 import { ORDER_SETTINGS, ORDERINGS } from "../../settings/design-settings.js";
 import { examples } from "../flags.js";
-import { learningCommand } from "../learning-command.js";
+import { learningCommand, type OrderFlags } from "../learning-command.js";
 
-function withAgeOrder(given: readonly string[] = ORDERINGS): string[] {
+function withAgeOrder({ ordering: given = ORDERINGS }: OrderFlags): OrderFlags {
   const others = given.filter((ordering) => ordering !== "age");
   if (others.length === 0)
     throw new FramelearnError("--ordering needs an order to compare age order with: sessions, utterances or reversed.");
-  return ["age", ...others];
+  return { ordering: ["age", ...others] };
 }
 
 export function compareCommand(): Command {

@@ -10,7 +10,7 @@ export function plotCommand(): Command {
   addSettingFlags(command, "Options:", DRAWING_SETTINGS);
   addSettingFlags(command, "Results (default: the latest command's):", SUBJECT_SETTINGS);
   addSettingFlags(command, "Scores:", VIEW_SETTINGS);
-  const figures = Object.entries(FIGURES).map(([name, summary]) => `  ${name.padEnd(11)}${summary}`);
+  const figures = Object.entries(FIGURES).map(([name, summary]) => `  ${name.padEnd(15)}${summary}`);
   return command
     .addHelpText("after", `\nFigures:\n${figures.join("\n")}`)
     .addHelpText(

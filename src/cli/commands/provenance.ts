@@ -5,8 +5,8 @@ export function provenanceCommand(): Command {
   return new Command("provenance")
     .description("print an experiment file that reproduces stored results, and their methods")
     .addOption(databaseFlag())
-    .option("--experiment <NAME>", "the experiment with this name (default: the latest command)")
-    .addOption(new Option("--child <NAME>", "only this child's latest run").conflicts("experiment"))
+    .option("--experiment <NAME>", "the experiment with this name or number (default: the latest command)")
+    .option("--child <NAME>", "only this child's latest run")
     .addOption(new Option("--run <RUN>", "only the run with this name").conflicts(["child", "experiment"]))
     .option("--methods", "print only the methods paragraph and what to cite")
     .addHelpText(

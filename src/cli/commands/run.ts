@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { ORDER_SETTINGS } from "../../settings/design-settings.js";
+import { isShuffled, ORDER_SETTINGS } from "../../settings/design-settings.js";
 import { examples } from "../flags.js";
-import { learningCommand } from "../learning-command.js";
+import { learningCommand, type OrderFlags } from "../learning-command.js";
 
 /** The frame learner is done in a second or two, and V8 would spend a quarter of that compiling. Inlining less repays it. */
 async function compileLightly(command: Command): Promise<void> {
@@ -9,9 +9,18 @@ async function compileLightly(command: Command): Promise<void> {
   (await import("node:v8")).setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
 }
 
+/** Testing many shuffles is for `compare`. */
+function withOneShuffle({ ordering = [], replicate }: OrderFlags): OrderFlags {
+  return { replicate: replicate ?? (ordering.some((name) => isShuffled(name.toLowerCase())) ? "1" : undefined) };
+}
+
 export function runCommand(): Command {
   const { orderings, seed, replicate } = ORDER_SETTINGS;
-  return learningCommand("run", { orderings, seed, replicate })
+  return learningCommand(
+    "run",
+    { orderings, seed, replicate: { ...replicate, help: "which shuffle to run, and store in full (default: 1)" } },
+    withOneShuffle,
+  )
     .description("follow each child's word categories as they grow")
     .hook("preAction", compileLightly)
     .addHelpText(

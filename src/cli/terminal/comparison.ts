@@ -1,7 +1,8 @@
 import { formatCount, formatScore } from "../../base/text.js";
 import { comparisonKey, testedOrderings } from "../../experiment/conclude.js";
 import { describeSize, partName } from "../../figures/captions.js";
-import { endStateNote, groupVerdict, verdict, whatIsCompared } from "../../figures/verdicts.js";
+import { sentences } from "../../figures/figure.js";
+import { endStateNote, groupVerdict, limitOfCorrected, verdict, whatIsCompared } from "../../figures/verdicts.js";
 import { readGroupTests, readMeasures, readTests, type TestRow } from "../../store/comparisons.js";
 import type { Database } from "../../store/database.js";
 import { type Condition, childTitle, type StoredExperiment, type StoredVariant } from "../../store/experiments.js";
@@ -27,12 +28,16 @@ export function describeComparisons(
   variant: StoredVariant,
 ): string[] {
   const acrossChildren = readGroupTests(database, experiment.id).filter((test) => test.variant === variant.index);
-  const note = endStateNote(variant.learner);
+  const limits = variant.conditions.flatMap((condition) =>
+    testedOrderings(variant).map((ordering) =>
+      limitOfCorrected(readTests(database, comparisonKey(variant, condition, ordering)), variant.shuffles),
+    ),
+  );
   return sections([
     ...variant.conditions.map((condition) => describeComparison(database, variant, condition)),
     acrossChildren.flatMap((test) => paragraph(groupVerdict(test))),
-    paragraph(`${whatIsCompared([variant.learner])} ${KEY}`),
-    note ? paragraph(note) : [],
+    paragraph(sentences(whatIsCompared([variant.learner]), KEY, limits.find(Boolean))),
+    paragraph(endStateNote(variant.learner)),
   ]);
 }
 

@@ -1,11 +1,12 @@
 import { mean, sample } from "../../base/arrays.js";
 import { counted, formatCount, formatScore } from "../../base/text.js";
 import { comparisonKey, testedOrderings } from "../../experiment/conclude.js";
-import { formatEffect, whatIsCompared } from "../../figures/verdicts.js";
-import { mainRuns } from "../../store/choose-runs.js";
+import { noteOnLabels } from "../../figures/captions.js";
+import { formatEffect, limitsOfVariants, whatIsCompared } from "../../figures/verdicts.js";
 import { readGroupTests, readTests } from "../../store/comparisons.js";
 import type { Database } from "../../store/database.js";
 import type { StoredExperiment, StoredVariant } from "../../store/experiments.js";
+import { mainRuns } from "../../store/main-runs.js";
 import { readFinalScores } from "../../store/runs.js";
 import { describeHeldOutMeans } from "./held-out.js";
 import { describeLinkGrid } from "./links.js";
@@ -26,6 +27,7 @@ export function describeGrid(database: Database, experiment: StoredExperiment): 
     describeHeldOutMeans(database, shown),
     describeLinkGrid(database, shown),
     orderTests(database, experiment, shown),
+    paragraph(noteOnLabels(shown)),
     paragraph('For every child and step, use "framelearn export", or join the experiments and scores views on run.'),
   ]);
 }
@@ -69,10 +71,12 @@ function orderTests(database: Database, experiment: StoredExperiment, variants: 
     }),
   );
   if (rows.length === 0) return [];
+  const compared = variants.filter((variant) => testedOrderings(variant).length > 0);
   return sections([
     table(["Accuracy", "Shuffling", "Age order", "Shuffles", "Effect", "Higher for", "p"], rows, 2),
     paragraph(
       `${whatIsCompared(variants.map(({ learner }) => learner))} With several children, p is that of a sign-flip test across them. It is not corrected for the number of rows.`,
     ),
+    paragraph(limitsOfVariants(compared, compared.flatMap(testedOrderings)).join(" ")),
   ]);
 }

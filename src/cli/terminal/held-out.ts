@@ -2,10 +2,10 @@ import { formatAge } from "../../base/age.js";
 import { mean, sample } from "../../base/arrays.js";
 import { formatCount, formatScore } from "../../base/text.js";
 import { runTitle } from "../../figures/captions.js";
-import { mainRuns } from "../../store/choose-runs.js";
 import type { Database } from "../../store/database.js";
 import type { StoredVariant } from "../../store/experiments.js";
 import { type HeldOutRow, readHeldOut, readHeldOutCurve } from "../../store/held-out.js";
+import { mainRuns } from "../../store/main-runs.js";
 import type { StoredRun } from "../../store/runs.js";
 import { indent, paragraph, sections, sparklines, table } from "./output.js";
 

@@ -4,10 +4,10 @@ import { counted, formatCount, formatPercent, formatScore } from "../../base/tex
 import { describeSize, runTitle } from "../../figures/captions.js";
 import { LINK_MEASURES } from "../../learners/contexts/links.js";
 import { similarityOf } from "../../settings/context-settings.js";
-import { mainRuns } from "../../store/choose-runs.js";
 import type { Database } from "../../store/database.js";
 import type { StoredVariant } from "../../store/experiments.js";
 import { type LinkRow, readLinks } from "../../store/links.js";
+import { mainRuns } from "../../store/main-runs.js";
 import type { StoredRun } from "../../store/runs.js";
 import { indent, paragraph, sections, sparklines, table } from "./output.js";
 import { remarksOn } from "./trajectory.js";

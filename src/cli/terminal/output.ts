@@ -1,4 +1,5 @@
 import { sample } from "../../base/arrays.js";
+import { fillLines } from "../../base/text.js";
 
 const WIDTH = 100;
 
@@ -35,23 +36,12 @@ export function indent(lines: readonly string[]): string[] {
   return lines.map((line) => line && `  ${line}`);
 }
 
-/** Fills lines with items, which are never broken. */
 export function fill(items: readonly string[], separator: string = " "): string[] {
-  const lines: string[] = [];
-  for (const item of items) {
-    const last = lines.length - 1;
-    if (last >= 0 && lines[last].length + separator.length + item.length <= WIDTH - 4) {
-      lines[last] += separator + item;
-    } else {
-      if (last >= 0) lines[last] += separator.trimEnd();
-      lines.push(item);
-    }
-  }
-  return lines;
+  return fillLines(items, WIDTH - 4, separator);
 }
 
-export function paragraph(text: string): string[] {
-  return fill(text.split(" "));
+export function paragraph(text: string | null): string[] {
+  return text ? fill(text.split(" ")) : [];
 }
 
 /** Sections with an empty line between them. */

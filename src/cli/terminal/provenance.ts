@@ -3,14 +3,13 @@ import { listSome } from "../../base/text.js";
 import { STANDARD_INPUT_NAME } from "../../corpus/formats.js";
 import { type Study, studyOfRun, toExperimentToml } from "../../experiment/provenance.js";
 import { describeMethods } from "../../figures/methods.js";
-import { chooseRuns, type RunChoice } from "../../store/choose-runs.js";
 import { type Database, openForReading, using } from "../../store/database.js";
 import { readExperiment } from "../../store/experiments.js";
+import { chooseRuns, type RunChoice } from "./choose-runs.js";
 import { paragraph, print, sections } from "./output.js";
 
 interface ProvenanceFlags extends RunChoice {
   readonly db: string;
-  readonly experiment?: string;
   readonly methods?: boolean;
 }
 
@@ -29,7 +28,7 @@ export async function provenance(flags: ProvenanceFlags): Promise<void> {
 
 function chooseStudy(database: Database, { run, child, experiment }: ProvenanceFlags): Study {
   if (run === undefined && child === undefined) return readExperiment(database, experiment);
-  const runs = chooseRuns(database, { run, child });
+  const runs = chooseRuns(database, { run, child, experiment });
   if (runs.length === 1) return studyOfRun(database, runs[0]);
   throw new FramelearnError(
     `"${child}" matches ${listSome(runs.map(({ condition }) => condition.child))}. Choose one, or leave out --child for them all.`,
@@ -46,9 +45,6 @@ function howToRun({ corpora, variants }: Study): string[] {
         ? [
             `Standard input was not kept, so save it in DIR as ${STANDARD_INPUT_NAME}.txt; its runs will have new names.`,
           ]
-        : []),
-      ...(new Set(corpora).size < corpora.length
-        ? ["Some inputs shared a name, so first give each corpus its path under DIR."]
         : []),
       "The runs get the same names as before only if the transcripts, the label map and the model are the same.",
     ].join(" "),

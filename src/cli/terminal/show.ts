@@ -1,14 +1,14 @@
 import { AGE_TOLERANCE, formatAge } from "../../base/age.js";
 import { FramelearnError } from "../../base/errors.js";
 import { counted, formatCount } from "../../base/text.js";
-import { runTitle } from "../../figures/captions.js";
+import { describeSettings, runTitle } from "../../figures/captions.js";
 import { age, asFlag, checkSettings, whole } from "../../settings/setting.js";
-import { chooseRuns, type RunChoice } from "../../store/choose-runs.js";
 import { type Database, openForReading, using } from "../../store/database.js";
 import { readLinks } from "../../store/links.js";
 import { readScores, type ScoreRow, type StoredRun } from "../../store/runs.js";
 import { settingsFromFlags } from "../flags.js";
 import { describeCategories, describeFrame } from "./categories.js";
+import { chooseRuns, type RunChoice } from "./choose-runs.js";
 import { describeLinks } from "./linked-words.js";
 import { indent, print, sections } from "./output.js";
 import { listRuns } from "./run-list.js";
@@ -27,7 +27,7 @@ export async function show(flags: ShowFlags): Promise<void> {
   const moment = checkSettings(MOMENT, settingsFromFlags(flags, MOMENT), asFlag);
   await using(openForReading(flags.db), (database) => {
     if (flags.runs) return print(listRuns(database));
-    const runs = chooseRuns(database, flags);
+    const runs = chooseRuns(database, flags, ({ detailed }) => detailed);
     const problems: string[] = [];
     const parts = runs.map((run) => {
       try {
@@ -70,11 +70,11 @@ type Moment = Pick<ScoreRow, "step" | "age_months" | "words">;
 
 function heading(run: StoredRun, { step, age_months, words }: Moment): string {
   const age = age_months === null ? "" : ` at ${formatAge(age_months, { days: true })}`;
-  return `${runTitle(run)}${age}, step ${formatCount(step)}, ${counted(words, "word")} (run ${run.name})`;
+  return `${runTitle(run)}${age}, step ${formatCount(step)}, ${counted(words, "word")} (run ${run.name}: ${describeSettings(run.condition)})`;
 }
 
-function whyNoMembers({ ordering, seed, replicate }: StoredRun): string {
-  if (seed === null) return "this run stored no categories or words.";
+function whyNoMembers({ name, ordering, seed, replicate }: StoredRun): string {
+  if (seed === null) return `run ${name} stored no categories or words. Run it again without members = false.`;
   return `a shuffle stores only scores. Rerun it in full by giving run the same input and settings, with --ordering ${ordering} --seed ${seed} --replicate ${replicate}.`;
 }
 

@@ -1,9 +1,10 @@
 import { testedOrderings } from "../../experiment/conclude.js";
 import { runsOf } from "../../experiment/plan.js";
-import { noteOnFrames } from "../../figures/captions.js";
-import { mainRuns } from "../../store/choose-runs.js";
+import { noteOnFrames, noteOnLabels } from "../../figures/captions.js";
+import { sentences } from "../../figures/figure.js";
 import type { Database } from "../../store/database.js";
 import type { StoredExperiment, StoredVariant } from "../../store/experiments.js";
+import { mainRuns } from "../../store/main-runs.js";
 import { runName } from "../../store/rows.js";
 import { findRun } from "../../store/runs.js";
 import { describeComparisons } from "./comparison.js";
@@ -25,8 +26,8 @@ export function summarize(database: Database, experiment: StoredExperiment): str
             ])
           : describeRuns(database, variant);
       if (results.length === 0) return [];
-      const note = noteOnFrames(variant.learner);
-      return sections([variant.label ? [`== ${variant.label} ==`, ...results] : results, note ? paragraph(note) : []]);
+      const note = sentences(noteOnFrames(variant.learner), noteOnLabels([variant]));
+      return sections([variant.label ? [`== ${variant.label} ==`, ...results] : results, paragraph(note)]);
     }),
   );
 }

@@ -55,7 +55,9 @@ export function wordFacts(database: Database, run: StoredRun, typed: string): { 
   if (!history) throw new FramelearnError(`"${typed}" was never heard.`);
   const age = (months: number | null): string => formatAge(months, { days: true });
   const { frequency, first_heard_months: heard, first_said_months: said } = history;
-  const facts = [`heard ${counted(frequency, "time")} in all`];
+  const facts = [
+    `heard ${counted(frequency, "time")} in all${run.condition.settings.holdout ? ", with the held-out sessions" : ""}`,
+  ];
   if (heard !== null)
     facts.push(
       `first at ${age(heard)}`,

@@ -1,4 +1,5 @@
 import type { TopLevelSpec } from "vega-lite";
+import { fillLines } from "../../base/text.js";
 import { INK, type Layer, type Row, styled } from "./style.js";
 
 export interface Panel {
@@ -21,6 +22,7 @@ export interface PanelSize {
 
 /** Roughly, at the size of a label. */
 export const PIXELS_PER_LETTER = 5.5;
+const LINE_HEIGHT = 12;
 
 /** One panel fills a journal's column, and several fill the width of its page. */
 export function panelSize(panels: number): PanelSize {
@@ -40,11 +42,18 @@ export function panelGrid(
   xTitle: string | null,
   { columns, width, height, ownScales, legendColumns = columns === 1 ? 2 : 0 }: PanelSize = panelSize(panels.length),
 ): TopLevelSpec {
+  const subheadings = panels.map(({ subheading }) =>
+    fillLines(subheading?.split(" ") ?? [], width / PIXELS_PER_LETTER),
+  );
   const values = panels.flatMap(({ rows, ...texts }, panel) =>
-    rows.map((row, i) => ({ panel: panel + 1, ...(i === 0 && texts), ...row })),
+    rows.map((row, i) => ({
+      panel: panel + 1,
+      ...(i === 0 && { ...texts, subheading: subheadings[panel].join("\n") || undefined }),
+      ...row,
+    })),
   );
   const noteWidth = PIXELS_PER_LETTER * Math.max(...panels.map(({ note = "" }) => note.length));
-  const headingY = panels.some(({ subheading }) => subheading) ? -19 : -7;
+  const headingY = -7 - LINE_HEIGHT * Math.max(...subheadings.map((lines) => lines.length));
   const text = (field: string, mark: object): Layer => ({
     transform: [{ filter: `datum.${field}` }],
     mark: { type: "text", x: 0, y: headingY, align: "left", baseline: "alphabetic", limit: width, ...mark },
@@ -52,7 +61,7 @@ export function panelGrid(
   });
   const headings = [
     text("heading", { fontSize: 11, fontWeight: "bold", limit: width - noteWidth }),
-    text("subheading", { y: -7, color: INK.grey }),
+    text("subheading", { y: headingY + LINE_HEIGHT, color: INK.grey, lineBreak: "\n", lineHeight: LINE_HEIGHT }),
     text("note", { x: width, align: "right" }),
   ];
   const header = {

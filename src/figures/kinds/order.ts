@@ -18,7 +18,7 @@ import { type Series, seriesLayers, tooltipLayer, withValues } from "../charts/s
 import { INK } from "../charts/style.js";
 import { describeRange, type FigureKind, sentences, type View } from "../figure.js";
 import type { Subject, SubjectVariant } from "../subject.js";
-import { formatP, groupVerdict } from "../verdicts.js";
+import { formatP, groupVerdict, limitOfCorrected, limitsOfVariants } from "../verdicts.js";
 import { momentColumns, type ShownRun, shownRuns } from "./over-time.js";
 import { describeScored } from "./scores.js";
 
@@ -97,12 +97,14 @@ export const order: FigureKind = {
         waiting === panels.length
           ? `${curve}, in age order.`
           : `${curve}, in age order and in ${shuffles} shuffles of the ${kinds.join(" and of the ")}.`,
-        hasBand && "The band is a global rank envelope: 95% of shuffles stay inside it for their whole length.",
+        hasBand &&
+          "The band is a global rank envelope: 95% of shuffles stay inside it for their whole length. It tests the curve's shape, so it can disagree with p.",
         waiting > 0
           ? "An unfinished comparison has no band or p until all its shuffles are stored."
           : !hasBand && "There is no band, as that takes 19 shuffles or more.",
         panels.some(({ note }) => note?.startsWith("p ")) &&
           `Each p is from a two-sided permutation test of the curve's mean${measure === "accuracy" ? "" : ", with Holm's correction"}.`,
+        ...new Set(shown.flatMap((one) => limitsOfPanel(database, one, kinds, measure))),
         measure === "accuracy" && acrossChildren(subject, variants, kinds[0]),
         measure !== "coverage" &&
           coverage.length > 0 &&
@@ -112,6 +114,18 @@ export const order: FigureKind = {
     };
   },
 };
+
+function limitsOfPanel(
+  database: Database,
+  { run: { condition }, variant }: ShownRun,
+  kinds: readonly Ordering[],
+  measure: CurveName,
+): (string | null)[] {
+  if (measure === "accuracy") return limitsOfVariants([{ ...variant, conditions: [condition] }], kinds);
+  return kinds.map((kind) =>
+    limitOfCorrected(readTests(database, comparisonKey(variant, condition, kind)), variant.shuffles),
+  );
+}
 
 function orderPanel(
   database: Database,

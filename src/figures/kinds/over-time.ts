@@ -1,7 +1,7 @@
 import { formatAge } from "../../base/age.js";
 import { sample, sum } from "../../base/arrays.js";
 import { FramelearnError } from "../../base/errors.js";
-import { counted, formatCount } from "../../base/text.js";
+import { compareCodePoints, counted, formatCount } from "../../base/text.js";
 import type { StoredRun } from "../../store/runs.js";
 import { runTitle } from "../captions.js";
 import { ageAxis, type Position, wordsAxis } from "../charts/axes.js";
@@ -44,6 +44,9 @@ export function shownRuns(
   const allFit = sum(variants.map(({ runs }) => runs.length)) <= MOST_PANELS;
   const chosen = allFit ? variants.filter(suits) : [first];
   const shown = chosen.flatMap((variant) => variant.runs.map((run) => ({ run, variant }))).slice(0, MOST_PANELS);
+  // Where the variants fill a row, each gets its own column.
+  if (chosen.length > 1 && panelSize(shown.length).columns % chosen.length === 0)
+    shown.sort((a, b) => compareCodePoints(a.run.condition.child, b.run.condition.child));
   const omission = sentences(
     !allFit && variants.length > 1 && `Of ${counted(variants.length, "variant")}, only ${first.label} is shown.`,
     first.runs.length > MOST_PANELS &&

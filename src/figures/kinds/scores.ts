@@ -92,7 +92,8 @@ export function describeScored(runs: readonly StoredRun[], view: View): string {
       settings.learner === "adaptive"
         ? `in the adaptive learner's ${isMerged ? "classes" : "units"}`
         : `${isMerged ? "after" : "before"} merging`;
-    return `${unit}s ${where}, under ${LABEL_TITLES[labels]} labels`;
+    const learned = settings.holdout === undefined ? "" : ", in the sessions learned from and not those held out";
+    return `${unit}s ${where}, under ${LABEL_TITLES[labels]} labels${learned}`;
   };
   return [...new Set(runs.map(({ condition }) => describe(condition.settings)))].join(", or ");
 }

@@ -6,7 +6,9 @@ import { counted, listSome } from "../../base/text.js";
 import { FIGURES, SUBJECT_SETTINGS, type SubjectOptions } from "../../settings/figure-settings.js";
 import { asOption, checkSettings, type KeyStyle } from "../../settings/setting.js";
 import { readResults } from "../../store/reading.js";
+import { noteOnLabels } from "../captions.js";
 import { figuresByMerit, KINDS } from "../catalogue.js";
+import { sentences } from "../figure.js";
 import { requireReplaceable, writeOutput } from "../output-file.js";
 import { chooseSubjects, experimentTitle, type Subject } from "../subject.js";
 import { explorerSection } from "./explorer.js";
@@ -69,8 +71,9 @@ function findingsSection(subject: Subject): Html {
     const content = html`<figure><div class="chart scrolls" role="img" aria-label="${FIGURES[name]}" tabindex="0"></div>${dataScript(spec)}<figcaption>${caption}</figcaption></figure>`;
     return [{ name, content }];
   });
+  const cautions = sentences(subject.unfinished, noteOnLabels(subject.variants));
   return html`<section id="experiment-${subject.experiment.id}"><h2>Experiment ${experimentTitle(subject.experiment)}</h2>
-${subject.unfinished && html`<p><b>${subject.unfinished}</b></p>`}${overview(subject)}${verdicts(subject)}
+${cautions !== "" && html`<p><b>${cautions}</b></p>`}${overview(subject)}${verdicts(subject)}
 ${figures.map(({ name, content }, i) => (i === 0 ? content : disclosure(`Figure: ${FIGURES[name]}`, content)))}
 ${scoreTables(subject)}
 </section>`;
