@@ -38,7 +38,9 @@ export function scoreDots(
     encoding: {
       x: { ...scoreAxis(axisTitle), field: "Score" },
       y: BY_LINE,
-      ...(isStaggered && { yOffset: { field: "Series", sort: marks.map(({ title }) => title) } }),
+      ...(isStaggered && {
+        yOffset: { field: "Series", sort: marks.map(({ title }) => title), scale: { padding: 2 } },
+      }),
       shape: bySeries("shape"),
       stroke: bySeries("stroke"),
       fill: bySeries("fill"),
