@@ -35,13 +35,14 @@ export function distinctCorpusNames(paths: readonly string[]): string[] {
     ...(path === STANDARD_INPUT ? [] : foldersOf(dirname(resolve(path)))),
     corpusName(path),
   ]);
+  const transcripts = parts.filter((_, i) => formatOf(paths[i]) === "chat");
   const namesAt = (depth: number): string[] => parts.map((path) => path.slice(-depth).join("/"));
-  const foldersAt = (depth: number): number =>
-    new Set(parts.filter((_, i) => formatOf(paths[i]) === "chat").map((path) => path.slice(-depth, -1).join("/"))).size;
-  const tellsApart = (depth: number): boolean =>
-    new Set(namesAt(depth)).size === new Set(namesAt(Infinity)).size && foldersAt(depth) === foldersAt(Infinity);
+  const countNames = (depth: number): number => new Set(namesAt(depth)).size;
+  const countFolders = (depth: number): number =>
+    new Set(transcripts.map((path) => path.slice(-depth, -1).join("/"))).size;
+  const [names, folders] = [countNames(Infinity), countFolders(Infinity)];
   let depth = 1;
-  while (!tellsApart(depth)) depth++;
+  while (countNames(depth) < names || countFolders(depth) < folders) depth++;
   return namesAt(depth);
 }
 

@@ -45,7 +45,7 @@ export class Encoding {
     return classes;
   }
 
-  classOf(word: number, tag: number, tagSet: TagSet): number {
+  private classOf(word: number, tag: number, tagSet: TagSet): number {
     const id = this.taggedWords.idOf(word, tagSet === "ud" ? ~tag : tag);
     if (id === this.classes.length) this.classes.push(tag === NO_TAG ? NO_CLASS : this.lookUp(word, tag, tagSet));
     return this.classes[id];

@@ -3,7 +3,7 @@ import { EDGE, GAP, normalizeWord } from "../base/lexicon.js";
 import type { Batch } from "../base/speech.js";
 import { NO_TAG } from "../chat/transcript.js";
 import type { Encoding } from "./encoding.js";
-import { tagSetOf } from "./label-map.js";
+import { type TagSet, tagSetOf } from "./label-map.js";
 
 /** One utterance that the learner hears. */
 export interface Utterance {
@@ -13,6 +13,11 @@ export interface Utterance {
   readonly tags?: readonly (string | null)[];
   readonly session?: string;
   readonly ageMonths?: number | null;
+}
+
+export interface LiveBatch extends Batch {
+  /** What its tags were read as, going by all the tags so far. */
+  readonly tagSet: TagSet;
 }
 
 /** Encodes utterances one at a time, until they are taken as a batch. */
@@ -53,10 +58,11 @@ export class UtteranceBuffer {
     this.ageMonths = ageMonths ?? null;
   }
 
-  take(): Batch {
+  take(): LiveBatch {
     const { wordCount, utteranceCount, session, ageMonths, encoding } = this;
     const words = new Int32Array(this.words);
-    const classes = encoding.classesOf(words, new Int32Array(this.tags), tagSetOf(this.tagSetLead));
+    const tagSet = tagSetOf(this.tagSetLead);
+    const classes = encoding.classesOf(words, new Int32Array(this.tags), tagSet);
     this.words = [];
     this.tags = [];
     this.wordCount = this.utteranceCount = 0;
@@ -69,6 +75,7 @@ export class UtteranceBuffer {
       labelSet: encoding.labelMap.labelSet,
       session,
       ageMonths,
+      tagSet,
     };
   }
 

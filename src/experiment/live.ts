@@ -1,7 +1,7 @@
 import { from, ignoreElements, lastValueFrom, Observable, tap, throwIfEmpty } from "rxjs";
 import { FramelearnError } from "../base/errors.js";
 import type { Corpus } from "../corpus/corpus.js";
-import { type TagSet, tagSetOf, tagSetVote } from "../corpus/label-map.js";
+import type { TagSet } from "../corpus/label-map.js";
 import type { StandardInput } from "../corpus/standard-input.js";
 import { TextLines } from "../corpus/text-lines.js";
 import type { Utterance } from "../corpus/utterance-buffer.js";
@@ -32,15 +32,11 @@ export async function learnLive(
   const [{ learner, labels, members }] = variants;
   const { batchUtterances } = await import("../operators/batch-utterances.js");
   const { runPipe } = await import("./pipes.js");
-  let votes = 0;
   const tagSets = new Set<TagSet>();
   const rows = await lastValueFrom(
     utterancesOf(standardInput).pipe(
-      tap(({ tags = [] }) => {
-        for (const tag of tags) if (tag) votes += tagSetVote(tag);
-      }),
       batchUtterances({ stepWords: learner.stepWords, labels }),
-      tap(() => tagSets.add(tagSetOf(votes))),
+      tap(({ tagSet }) => tagSets.add(tagSet)),
       throwIfEmpty(() => new FramelearnError(`${standardInput.path}: nobody says a word.`)),
       runPipe(learner, Infinity, { chance: true, members, onSnapshot: onLiveStep }, []),
     ),

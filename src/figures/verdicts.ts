@@ -43,7 +43,7 @@ export function verdict(condition: Condition, ordering: Ordering, shuffles: numb
   return [`${finding}: ${numbers}`, ...limitsOfTest(condition, ordering, shuffles)].join(" ");
 }
 
-function limitsOfTest({ learned }: Condition, ordering: Ordering, shuffles: number): string[] {
+export function limitsOfTest({ learned }: Condition, ordering: Ordering, shuffles: number): string[] {
   const limits: string[] = [];
   if (ordering === "sessions" && learned.blocks < FEWEST_SESSIONS) {
     limits.push(
@@ -55,14 +55,10 @@ function limitsOfTest({ learned }: Condition, ordering: Ordering, shuffles: numb
   return limits;
 }
 
-/** For results that give one p for each variant: why some of those cannot reach .05. */
-export function limitsOfVariants(variants: readonly StoredVariant[], orderings: readonly Ordering[]): string[] {
-  const limits = variants.flatMap(({ conditions, shuffles }) => {
-    if (conditions.length === 1)
-      return orderings.flatMap((ordering) => limitsOfTest(conditions[0], ordering, shuffles));
-    return conditions.length > 1 && conditions.length < FEWEST_CHILDREN ? [TOO_FEW_CHILDREN] : [];
-  });
-  return [...new Set(limits)];
+/** Why a variant's one p, of its only child or across its children, cannot reach .05. */
+export function limitsOfVariant({ conditions, shuffles }: StoredVariant, ordering: Ordering): string[] {
+  if (conditions.length === 1) return limitsOfTest(conditions[0], ordering, shuffles);
+  return conditions.length > 1 && conditions.length < FEWEST_CHILDREN ? [TOO_FEW_CHILDREN] : [];
 }
 
 /** Holm's correction multiplies the smallest p by the number of measures, so they need more shuffles than accuracy does. */

@@ -1,8 +1,7 @@
 import { ignoreElements, Observable, type OperatorFunction, tap } from "rxjs";
-import type { Batch } from "../base/speech.js";
 import { Encoding } from "../corpus/encoding.js";
 import { LabelMap } from "../corpus/label-map.js";
-import { type Utterance, UtteranceBuffer } from "../corpus/utterance-buffer.js";
+import { type LiveBatch, type Utterance, UtteranceBuffer } from "../corpus/utterance-buffer.js";
 import { STEP_SETTINGS } from "../settings/learner-settings.js";
 import { checkSettings } from "../settings/setting.js";
 import { nextMultiple } from "./step-every.js";
@@ -21,7 +20,7 @@ const WORDS_PER_STEP = 1000;
  *
  * @example live$.pipe(map((line) => ({ words: line.split(" ") })), batchUtterances({ stepWords: 500 }), countFrames())
  */
-export function batchUtterances({ stepWords, labels }: BatchOptions = {}): OperatorFunction<Utterance, Batch> {
+export function batchUtterances({ stepWords, labels }: BatchOptions = {}): OperatorFunction<Utterance, LiveBatch> {
   checkSettings(STEP_SETTINGS, { stepWords });
   const labelMap = new LabelMap(labels);
   return (source) =>

@@ -54,6 +54,6 @@ export const ORDER_SETTINGS = {
   orderings: { ...several(choice(ORDERINGS), itemsOf), help: `the order of the input: ${ORDERINGS.join(", ")}` },
   shuffles: { ...whole(1, MAX_SHUFFLES), help: "shuffles of each kind (default: 999)" },
   seed: { ...whole(0, 2 ** 31 - 1), help: "the seed of the shuffles (default: 1)" },
-  replicate: { ...whole(1, MAX_SHUFFLES), help: "run only this shuffle, and store it in full" },
+  replicate: { ...whole(1, MAX_SHUFFLES), help: "which shuffle to run, and store in full (default: 1)" },
   members: { ...toggle, help: "store the categories and words of unshuffled runs (default: true)" },
 };

@@ -16,11 +16,7 @@ function withOneShuffle({ ordering = [], replicate }: OrderFlags): OrderFlags {
 
 export function runCommand(): Command {
   const { orderings, seed, replicate } = ORDER_SETTINGS;
-  return learningCommand(
-    "run",
-    { orderings, seed, replicate: { ...replicate, help: "which shuffle to run, and store in full (default: 1)" } },
-    withOneShuffle,
-  )
+  return learningCommand("run", { orderings, seed, replicate }, withOneShuffle)
     .description("follow each child's word categories as they grow")
     .hook("preAction", compileLightly)
     .addHelpText(

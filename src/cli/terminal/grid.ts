@@ -2,7 +2,7 @@ import { mean, sample } from "../../base/arrays.js";
 import { counted, formatCount, formatScore } from "../../base/text.js";
 import { comparisonKey, testedOrderings } from "../../experiment/conclude.js";
 import { noteOnLabels } from "../../figures/captions.js";
-import { formatEffect, limitsOfVariants, whatIsCompared } from "../../figures/verdicts.js";
+import { formatEffect, limitsOfVariant, whatIsCompared } from "../../figures/verdicts.js";
 import { readGroupTests, readTests } from "../../store/comparisons.js";
 import type { Database } from "../../store/database.js";
 import type { StoredExperiment, StoredVariant } from "../../store/experiments.js";
@@ -71,12 +71,14 @@ function orderTests(database: Database, experiment: StoredExperiment, variants: 
     }),
   );
   if (rows.length === 0) return [];
-  const compared = variants.filter((variant) => testedOrderings(variant).length > 0);
+  const limits = variants.flatMap((variant) =>
+    testedOrderings(variant).flatMap((ordering) => limitsOfVariant(variant, ordering)),
+  );
   return sections([
     table(["Accuracy", "Shuffling", "Age order", "Shuffles", "Effect", "Higher for", "p"], rows, 2),
     paragraph(
       `${whatIsCompared(variants.map(({ learner }) => learner))} With several children, p is that of a sign-flip test across them. It is not corrected for the number of rows.`,
     ),
-    paragraph(limitsOfVariants(compared, compared.flatMap(testedOrderings)).join(" ")),
+    paragraph([...new Set(limits)].join(" ")),
   ]);
 }

@@ -1,10 +1,10 @@
 import { formatAge } from "../../base/age.js";
-import { mean, sample } from "../../base/arrays.js";
+import { sample } from "../../base/arrays.js";
 import { formatCount, formatScore } from "../../base/text.js";
 import { runTitle } from "../../figures/captions.js";
 import type { Database } from "../../store/database.js";
 import type { StoredVariant } from "../../store/experiments.js";
-import { type HeldOutRow, readHeldOut, readHeldOutCurve } from "../../store/held-out.js";
+import { type HeldOutRow, readHeldOut, readHeldOutCurve, readHeldOutMeans } from "../../store/held-out.js";
 import { mainRuns } from "../../store/main-runs.js";
 import type { StoredRun } from "../../store/runs.js";
 import { indent, paragraph, sections, sparklines, table } from "./output.js";
@@ -42,21 +42,22 @@ function describeEnds(database: Database, runs: readonly StoredRun[]): string[] 
     return row ? [{ run, row }] : [];
   });
   const rows = ends.map(({ run, row }) => [runTitle(run), formatCount(row.words), ...cells(row)]);
-  if (rows.length > 1) rows.push(["Mean", "", "", ...meanCells(ends.map(({ row }) => row))]);
+  if (rows.length > 1) rows.push(["Mean", "", "", ...meanCells(database, runs)]);
   return rows.length > 0 ? table(["Held out", "Words learned", ...HEADINGS], rows) : [];
 }
 
 /** A row for each variant of a grid that held sessions out, averaged over its children. */
 export function describeHeldOutMeans(database: Database, variants: readonly StoredVariant[]): string[] {
   const rows = variants.flatMap((variant) => {
-    const ends = mainRuns(database, variant).flatMap((run) => readHeldOut(database, run.name) ?? []);
-    return ends.length > 0 ? [[variant.label, ...meanCells(ends)]] : [];
+    const means = meanCells(database, mainRuns(database, variant));
+    return means.length > 0 ? [[variant.label, ...means]] : [];
   });
   return rows.length > 0 ? sections([table(["Held out", ...Object.values(TITLES)], rows), paragraph(KEY)]) : [];
 }
 
-function meanCells(rows: readonly HeldOutRow[]): string[] {
-  return COLUMNS.map((column) => formatScore(mean(rows.map((row) => row[column]))));
+function meanCells(database: Database, runs: readonly StoredRun[]): string[] {
+  const meanOf = readHeldOutMeans(database, runs);
+  return meanOf ? COLUMNS.map((column) => formatScore(meanOf(column))) : [];
 }
 
 function describeCurve(database: Database, run: StoredRun, most: number): string[] {

@@ -10,7 +10,7 @@ import { keyed, tooltipOf } from "../charts/series.js";
 import { INK, type Layer, type Row } from "../charts/style.js";
 import { type FigureKind, sentences } from "../figure.js";
 import type { Subject, SubjectVariant } from "../subject.js";
-import { formatP, limitsOfVariants } from "../verdicts.js";
+import { formatP, limitsOfVariant } from "../verdicts.js";
 import { describeChildren } from "./children.js";
 import { acrossChildren, comparedVariants, groupTest } from "./order.js";
 import { describeScored } from "./scores.js";
@@ -60,7 +60,8 @@ export const effects: FigureKind = {
           view,
         )}, averaged over steps, minus its mean over shuffles of the ${ordering}.`,
         "The p of one child is from a two-sided permutation test, and that of several from a sign-flip test across them. None is corrected for the number of lines.",
-        acrossChildren(subject, variants, ordering) ?? sentences(...limitsOfVariants(variants, [ordering])),
+        acrossChildren(subject, variants, ordering) ??
+          sentences(...new Set(variants.flatMap((variant) => limitsOfVariant(variant, ordering)))),
         variants.length > MOST_LINES && `The first ${MOST_LINES} of ${counted(variants.length, "variant")} are shown.`,
       ),
     };

@@ -1,5 +1,4 @@
-import { mean } from "../../base/arrays.js";
-import { readHeldOut } from "../../store/held-out.js";
+import { readHeldOutMeans } from "../../store/held-out.js";
 import { INK } from "../charts/style.js";
 import { type FigureKind, sentences } from "../figure.js";
 import { scoreDots } from "./score-dots.js";
@@ -15,9 +14,9 @@ export const holdoutFinal: FigureKind = {
   takes: [],
   draw({ database, variants }) {
     const dots = scoreDots(variants, MARKS, "Held-out score", (runs) => {
-      const rows = runs.flatMap((run) => readHeldOut(database, run.name) ?? []);
-      if (rows.every(({ accuracy }) => accuracy === null)) return null;
-      return Object.fromEntries(MARKS.map(({ column, title }) => [title, mean(rows.map((row) => row[column]))]));
+      const meanOf = readHeldOutMeans(database, runs);
+      if (!meanOf || meanOf("accuracy") === null) return null;
+      return Object.fromEntries(MARKS.map(({ column, title }) => [title, meanOf(column)]));
     });
     if (!dots) return "it needs tagged input that was run with --holdout";
     return {

@@ -18,7 +18,7 @@ import { type Series, seriesLayers, tooltipLayer, withValues } from "../charts/s
 import { INK } from "../charts/style.js";
 import { describeRange, type FigureKind, sentences, type View } from "../figure.js";
 import type { Subject, SubjectVariant } from "../subject.js";
-import { formatP, groupVerdict, limitOfCorrected, limitsOfVariants } from "../verdicts.js";
+import { formatP, groupVerdict, limitOfCorrected, limitsOfTest } from "../verdicts.js";
 import { momentColumns, type ShownRun, shownRuns } from "./over-time.js";
 import { describeScored } from "./scores.js";
 
@@ -121,7 +121,7 @@ function limitsOfPanel(
   kinds: readonly Ordering[],
   measure: CurveName,
 ): (string | null)[] {
-  if (measure === "accuracy") return limitsOfVariants([{ ...variant, conditions: [condition] }], kinds);
+  if (measure === "accuracy") return kinds.flatMap((kind) => limitsOfTest(condition, kind, variant.shuffles));
   return kinds.map((kind) =>
     limitOfCorrected(readTests(database, comparisonKey(variant, condition, kind)), variant.shuffles),
   );

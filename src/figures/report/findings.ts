@@ -1,9 +1,9 @@
-import { mean, sample } from "../../base/arrays.js";
+import { sample } from "../../base/arrays.js";
 import { counted, formatScore } from "../../base/text.js";
 import { comparisonKey, testedOrderings } from "../../experiment/conclude.js";
 import { readTests } from "../../store/comparisons.js";
 import { childTitle } from "../../store/experiments.js";
-import { readHeldOut } from "../../store/held-out.js";
+import { readHeldOutMeans } from "../../store/held-out.js";
 import { describeSize, runTitle, whyUnscored } from "../captions.js";
 import { MOST_LINES } from "../charts/dot-plot.js";
 import { withValues } from "../charts/series.js";
@@ -85,11 +85,9 @@ export function scoreTables({ database, variants }: Subject): Html {
     groups.length < all.length && `${groups.length} of ${counted(all.length, "row")}.`,
   );
   const heldOut = groups.flatMap(({ name, runs }) => {
-    const rows = runs.flatMap((run) => readHeldOut(database, run.name) ?? []);
+    const meanOf = readHeldOutMeans(database, runs);
     const columns = ["coverage", "accuracy", "completeness", "f", "v_measure"] as const;
-    return rows.length > 0
-      ? [[name, ...columns.map((column) => formatScore(mean(rows.map((row) => row[column]))))]]
-      : [];
+    return meanOf ? [[name, ...columns.map((column) => formatScore(meanOf(column)))]] : [];
   });
   const first = byChild ? "Child" : "Variant";
   return disclosure("Table: the scores at the end", [
